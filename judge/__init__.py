@@ -1,0 +1,1 @@
+"""Cases, traces, checks, engines, sandboxes and tracks. Imports neither Prefect nor DVC."""

@@ -1,0 +1,85 @@
+"""A case is data: what to play, with which inputs, and which signals to read."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated, Any, Self
+
+from pydantic import Field, FiniteFloat, model_validator
+
+from playproof.judge.documents import Model
+from playproof.judge.hashing import digest
+from playproof.judge.trees import Tree
+
+TICKS_PER_SECOND = 60
+MAX_TICKS = 1_000_000
+Ticks = Annotated[int, Field(ge=1, le=MAX_TICKS)]
+Seed = Annotated[int, Field(ge=0, lt=2**53)]
+Point = tuple[FiniteFloat, FiniteFloat]
+
+
+class Input(Model):
+    """One thing that the player does at the start of a tick."""
+
+    tick: int = Field(ge=0)
+    down: str | None = None
+    up: str | None = None
+    press: str | None = None
+    duration: int = Field(1, alias="for", ge=1)
+    click: Point | str | None = None
+    move: Point | str | None = None
+
+    @model_validator(mode="after")
+    def _one_action(self) -> Self:
+        if sum(action is not None for action in (self.down, self.up, self.press, self.click, self.move)) != 1:
+            raise ValueError("give exactly one of down, up, press, click and move")
+        if self.duration != 1 and self.press is None:
+            raise ValueError("'for' goes with press")
+        return self
+
+
+def schedule(inputs: Iterable[Input]) -> tuple[Input, ...]:
+    """The inputs in tick order, with each `press` written as a `down` and an `up`."""
+    releases, rest = [], []
+    for item in inputs:
+        if item.press is None:
+            rest.append(item)
+        else:
+            rest.append(Input.model_validate({"tick": item.tick, "down": item.press}))
+            releases.append(Input.model_validate({"tick": item.tick + item.duration, "up": item.press}))
+    return tuple(sorted(releases + rest, key=lambda item: item.tick))
+
+
+class Case(Model):
+    ticks: Ticks
+    seed: Seed = 0
+    inputs: tuple[Input, ...] = ()
+    """As `schedule` returns them."""
+    watch: dict[str, str] = Field(default_factory=dict)
+    storage: dict[str, str] = Field(default_factory=dict)
+    setup: tuple[tuple[str, Any], ...] = ()
+    """Public hooks to call before the first tick: each an expression and its argument."""
+
+    @cached_property
+    def digest(self) -> str:
+        return digest(self.model_dump_json())
+
+    def but(self, **fields: Any) -> "Case":
+        return Case(**{name: getattr(self, name) for name in Case.model_fields} | fields)
+
+
+@dataclass(frozen=True)
+class Build:
+    """One version of a game's files, and how to start it."""
+
+    files: Tree
+    engine: str = "web"
+    entry: str = "index.html"
+    viewport: tuple[int, int] = (1280, 720)
+    vendored: tuple[str, ...] = ()
+    family: str | None = None
+    """Builds that we made from one reference may share an engine process. A submission has no family."""
+
+    @cached_property
+    def digest(self) -> str:
+        return digest(self.files.digest, self.engine, self.entry, self.viewport, self.vendored)

@@ -1,0 +1,1 @@
+"""Rules as functions of a trace. Authors import them from `playproof.checks`."""

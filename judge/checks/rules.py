@@ -1,0 +1,90 @@
+"""Declares checks, and loads a game's file of them."""
+
+import inspect
+import sys
+import traceback
+import types
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from playproof.judge.checks.signals import Signals
+from playproof.judge.checks.temporal import Finding
+from playproof.judge.errors import GameError
+
+Tag = Literal["engine", "decisions", "space", "time", "conservation", "order", "persistence", "presentation"]
+Rule = Callable[[Signals], Finding | Iterable[Finding]]
+FILE = "checks.py"
+_declared: list["Check"] = []
+
+
+@dataclass(frozen=True)
+class Check:
+    id: str
+    rule: str
+    scenarios: tuple[str, ...]
+    covers: tuple[str, ...]
+    tags: tuple[Tag, ...]
+    control: bool
+    is_route: bool
+    function: Rule
+
+    def findings(self, signals: Signals) -> list[Finding]:
+        result = self.function(signals)
+        found = [result] if isinstance(result, Finding) else list(result or ())
+        if not found or not all(isinstance(finding, Finding) for finding in found):
+            raise TypeError("a check must yield findings, such as always(...)")
+        return found
+
+
+def check(
+    *scenarios: str, covers: str | Sequence[str] = (), tags: Sequence[Tag] = (), control: bool = False
+) -> Callable[[Rule], Check]:
+    """Makes the function a check on these scenarios, or on all of them."""
+    return _declare(scenarios or ("*",), covers, tags, control, is_route=False)
+
+
+def route(name: str, covers: str | Sequence[str] = (), tags: Sequence[Tag] = ()) -> Callable[[Rule], Check]:
+    """Makes the function a route's goal, which the no-input control must not reach."""
+    return _declare((name,), covers, tags, control=True, is_route=True)
+
+
+def _declare(
+    scenarios: tuple[str, ...], covers: str | Sequence[str], tags: Sequence[Tag], control: bool, is_route: bool
+) -> Callable[[Rule], Check]:
+    if not all(isinstance(name, str) for name in scenarios):
+        raise TypeError("write @check() with parentheses, and name scenarios with strings")
+    if unknown := set(tags) - set(get_args(Tag)):
+        raise ValueError(f"unknown tag {min(unknown)!r}; the tags are {', '.join(get_args(Tag))}")
+
+    def decorate(function: Rule) -> Check:
+        name, rule = function.__name__, " ".join((inspect.getdoc(function) or "").split())
+        if not rule:
+            raise ValueError(f"{name} needs a docstring that gives its rule in a player's words")
+        if any(other.id == name for other in _declared):
+            raise ValueError(f"two checks are named {name}")
+        marks = (covers,) if isinstance(covers, str) else tuple(covers)
+        _declared.append(Check(name, rule, scenarios, marks, tuple(tags), control, is_route, function))
+        return _declared[-1]
+
+    return decorate
+
+
+def load_checks(source: bytes) -> dict[str, Check]:
+    """Runs a game's `checks.py`. It is the benchmark author's code, and is trusted like the workspace."""
+    module = sys.modules["playproof_game_checks"] = types.ModuleType("playproof_game_checks")
+    _declared.clear()
+    try:
+        exec(compile(source, FILE, "exec"), vars(module))
+        return {item.id: item for item in _declared}
+    except Exception as error:
+        raise GameError(describe_error(error)) from None
+    finally:
+        _declared.clear()
+
+
+def describe_error(error: Exception) -> str:
+    lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == FILE]
+    if isinstance(error, SyntaxError):
+        return f"{FILE}, line {error.lineno}: {error.msg}"
+    return f"{FILE}{f', line {lines[-1]}' if lines else ''}: {type(error).__name__}: {error}"

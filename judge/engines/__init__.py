@@ -1,0 +1,40 @@
+"""Engines play cases and record traces. They hold no rule and no expected value."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from playproof.judge import plugins
+from playproof.judge.cases import Build, Case, Input
+from playproof.judge.sandboxes import Limits, Sandbox
+from playproof.judge.traces import Trace
+
+
+class Driver(Protocol):
+    """A game that is running one case."""
+
+    def advance(self, ticks: int, inputs: Sequence[Input]) -> Trace:
+        """Plays on, and returns the new rows. The ticks of inputs and events count from the start of this step."""
+
+    def frame(self) -> bytes:
+        """What the player sees now, as a PNG."""
+
+
+class Engine(Protocol):
+    def __init__(self, sandbox: Sandbox, limits: Limits, plain: bool) -> None:
+        """`plain` turns off every shortcut: a fresh process and full drawing for each case."""
+
+    def version(self) -> str:
+        """Names all that shapes a trace besides the build and the case: the engine, driver and instrumenter."""
+
+    def check(self, build: Build, case: Case) -> None:
+        """Raises `InputError` if the entry, a signal or an input makes no sense for this engine. Plays nothing."""
+
+    def start(self, build: Build, case: Case) -> Driver:
+        """Ends the previous driver. Its methods raise `StoppedError` for the game's faults, `MachineError` for ours."""
+
+    def close(self) -> None: ...
+
+
+def find_engine(name: str) -> type[Engine]:
+    engine: type[Engine] = plugins.find("engine", name, {"web": "playproof.judge.engines.web.engine:WebEngine"})
+    return engine

@@ -1,0 +1,1 @@
+"""The browser engine: Chromium in a sandbox, with the tick loop inside the page."""

@@ -1,0 +1,84 @@
+/* global wrap, notice */
+/* exported createDrawing */
+
+/**
+ * Skips drawing until the game reads pixels; then `need("pixels")` has the case played again with drawing on.
+ * Either way it keeps the text that was drawn last.
+ * @param {ReturnType<createClock>} clock
+ * @param {boolean} enabled
+ * @param {(mode: string) => void} need
+ */
+function createDrawing(clock, enabled, need) {
+  const trip = () => need("pixels");
+  const prepared = new WeakSet();
+  const drawing = { texts: [], install };
+  let drawnAt = -1;
+
+  function touch() {
+    if (drawnAt === clock.tick) return;
+    drawnAt = clock.tick;
+    drawing.texts = [];
+  }
+
+  /** A skipped call must still throw what the real one would, so anything doubtful goes to the real one. */
+  function skip(owner, names, sound = () => true) {
+    for (const name of names.split(" ")) {
+      const real = owner[name];
+      if (!real) continue;
+      const needed = real.length;
+      owner[name] = function (a, b, c, d, e) {
+        if (arguments.length < needed || !sound(arguments.length, a, b, c, d, e)) real.apply(this, arguments);
+      };
+    }
+  }
+
+  function prepareCanvas(context) {
+    if (!enabled) {
+      const sized = (source) => source?.getContext ? source.width > 0 && source.height > 0 : source?.naturalWidth > 0;
+      skip(context, "fillRect strokeRect clearRect fillText strokeText beginPath closePath moveTo lineTo rect");
+      skip(context, "quadraticCurveTo bezierCurveTo");
+      skip(context, "fill stroke clip", (count) => count === 0);
+      skip(context, "arc", (count, x, y, radius) => radius >= 0);
+      skip(context, "ellipse", (count, x, y, across, down) => across >= 0 && down >= 0);
+      skip(context, "drawImage", (count, source) => (count === 3 || count === 5 || count === 9) && sized(source));
+      notice(context, "getImageData isPointInPath isPointInStroke", trip);
+    }
+    for (const name of ["fillRect", "clearRect", "drawImage"]) {
+      const draw = context[name];
+      context[name] = function () {
+        touch();
+        draw.apply(this, arguments);
+      };
+    }
+    wrap(context, "fillText", (real, self, values) => {
+      real.apply(self, values);
+      touch();
+      drawing.texts.push(`${values[0]}`);
+    });
+  }
+
+  function prepareWebGL(context) {
+    if (enabled) return;
+    skip(context, "clear drawArrays drawElements drawArraysInstanced drawElementsInstanced drawRangeElements");
+    notice(context, "readPixels getQueryParameter getBufferSubData", trip);
+  }
+
+  /** @param {Window} win */
+  function install(win) {
+    for (const canvas of [win.HTMLCanvasElement.prototype, win.OffscreenCanvas.prototype]) {
+      if (!enabled) notice(canvas, "toDataURL toBlob convertToBlob captureStream", trip);
+      wrap(canvas, "getContext", (real, self, values) => {
+        const context = real.apply(self, values);
+        const shared = context && Object.getPrototypeOf(context);
+        if (shared && !prepared.has(shared)) {
+          prepared.add(shared);
+          if (shared.fillRect) prepareCanvas(shared);
+          else if (shared.drawArrays) prepareWebGL(shared);
+        }
+        return context;
+      });
+    }
+  }
+
+  return drawing;
+}

@@ -1,0 +1,184 @@
+/* global wrap, wrapSetter */
+/* exported createLoads */
+
+/**
+ * Work that ends in real time. The clock holds while any is pending, and results reach the game in the order asked.
+ * @param {ReturnType<createClock>} clock
+ */
+function createLoads(clock) {
+  const RealPromise = Promise;
+  const queue = [];
+  const imports = [];
+  const loadingImages = new WeakMap();
+  let wake = () => {};
+
+  /**
+   * @param {() => void} [release] Tells the game, once the work has ended and its turn has come.
+   * @param {object[]} [line]
+   * @returns {() => void} To call when the work has ended.
+   */
+  function begin(release = () => {}, line = queue) {
+    const load = { release, ended: false };
+    line.push(load);
+    wake();
+    return () => {
+      load.ended = true;
+      wake();
+    };
+  }
+
+  /** @returns {Promise} The same outcome, in its turn. */
+  function hold(promise, line = queue) {
+    return new RealPromise((resolve, reject) => {
+      const end = begin(() => promise.then(resolve, reject), line);
+      promise.then(end, end);
+    });
+  }
+
+  /** Holds the clock until one of the events, which reach the game as they come. */
+  function waitFor(target, types) {
+    const end = begin();
+    for (const type of types) target.addEventListener(type, end);
+    return end;
+  }
+
+  /** @returns {Function} A subclass whose events are held from a call to one of `starters` until `loadend`. */
+  function withHeldEvents(win, Base, starters) {
+    const types = ["readystatechange", "loadstart", "progress", "load", "error", "timeout", "abort", "loadend"];
+    const held = new WeakMap();
+    function keep(event) {
+      const load = held.get(this);
+      if (!load || !event.isTrusted) return;
+      event.stopImmediatePropagation();
+      load.events.set(event.type, event);
+      if (event.type !== "loadend") return;
+      held.delete(this);
+      load.end();
+    }
+    class Held extends Base {
+      constructor(...values) {
+        super(...values);
+        for (const type of types) this.addEventListener(type, keep);
+      }
+    }
+    for (const name of starters) {
+      wrap(Held.prototype, name, (real, self, values) => {
+        const result = real.apply(self, values);
+        if (self.readyState !== Base.LOADING && self.readyState !== Base.OPENED) return result;
+        const events = new Map();
+        const replay = (type) => events.has(type) && self.dispatchEvent(new win.ProgressEvent(type, events.get(type)));
+        held.set(self, { events, end: begin(() => types.forEach(replay)) });
+        return result;
+      });
+    }
+    return Held;
+  }
+
+  function holdImage(image) {
+    loadingImages.get(image)?.cancel();
+    if (image.loading === "lazy") image.loading = "eager";
+    let outcome;
+    const listen = (event) => {
+      if (!event.isTrusted) return;
+      event.stopImmediatePropagation();
+      outcome = event.type;
+      end();
+    };
+    const cancel = () => {
+      loadingImages.delete(image);
+      for (const type of ["load", "error"]) image.removeEventListener(type, listen, true);
+      outcome = undefined;
+      end();
+    };
+    const end = begin(() => {
+      if (!outcome) return;
+      const event = new Event(outcome);
+      cancel();
+      image.dispatchEvent(event);
+    });
+    for (const type of ["load", "error"]) image.addEventListener(type, listen, true);
+    loadingImages.set(image, { cancel });
+  }
+
+  /** Added scripts run in the order added. One that is not in the page by its turn loads nothing. */
+  function holdScript(script) {
+    if (!/^(module|.*(java|ecma)script)?$/i.test(script.type)) return;
+    script.async = false;
+    const end = waitFor(script, ["load", "error"]);
+    queue.at(-1).probe = () => script.isConnected || end();
+  }
+
+  /** @param {Window} win */
+  function install(win) {
+    const promised = [
+      [win, "fetch createImageBitmap"],
+      [win.Response.prototype, "arrayBuffer blob bytes formData json text"],
+      [win.Blob.prototype, "arrayBuffer bytes text"],
+      [win.HTMLImageElement.prototype, "decode"],
+      [win.FontFace.prototype, "load"],
+      [Object.getPrototypeOf(win.document.fonts), "load"],
+      [win.WebAssembly, "compile compileStreaming instantiate instantiateStreaming"],
+    ];
+    for (const [owner, names] of promised) {
+      for (const name of names.split(" ")) wrap(owner, name, (real, self, values) => hold(real.apply(self, values)));
+    }
+    const fonts = Object.getPrototypeOf(win.document.fonts);
+    Object.defineProperty(fonts, "ready", { get: () => hold(loadFonts(win).then(() => win.document.fonts)) });
+    win.XMLHttpRequest = withHeldEvents(win, win.XMLHttpRequest, ["send"]);
+    win.FileReader = withHeldEvents(win, win.FileReader, ["readAsArrayBuffer", "readAsDataURL", "readAsText"]);
+
+    const image = win.HTMLImageElement.prototype;
+    wrapSetter(image, "src", holdImage);
+    // A warm browser has an image at once, and a fresh one does not.
+    for (const [name, loading] of Object.entries({ complete: false, naturalWidth: 0, naturalHeight: 0 })) {
+      const { get } = Object.getOwnPropertyDescriptor(image, name);
+      Object.defineProperty(image, name, {
+        get() {
+          return loadingImages.has(this) ? loading : get.call(this);
+        },
+      });
+    }
+    wrapSetter(win.HTMLScriptElement.prototype, "src", holdScript);
+    for (const [owner, start] of [[image, holdImage], [win.HTMLScriptElement.prototype, holdScript]]) {
+      wrap(owner, "setAttribute", (real, self, values) => {
+        real.apply(self, values);
+        if (values[0] === "src") start(self);
+      });
+    }
+    wrap(win, "postMessage", (real, self, [data]) => {
+      const event = new win.MessageEvent("message", { data, origin: win.origin, source: win });
+      clock.after(() => win.dispatchEvent(event), 0);
+    });
+    win.MessageChannel = class extends win.MessageChannel {
+      constructor() {
+        super();
+        for (const [from, to] of [[this.port1, this.port2], [this.port2, this.port1]]) {
+          from.postMessage = (data) => void clock.after(() => to.dispatchEvent(new MessageEvent("message", { data })), 0);
+        }
+      }
+    };
+  }
+
+  /** @returns {Promise} Settles when every declared font has loaded or failed. */
+  function loadFonts(win) {
+    return RealPromise.allSettled([...win.document.fonts].map((font) => realFontLoad.call(font)));
+  }
+  const realFontLoad = FontFace.prototype.load;
+
+  return {
+    install,
+    begin,
+    hold,
+    waitFor,
+    loadFonts,
+    /** A module may itself wait for a later load, so imports give way to everything else. */
+    holdImport: (promise) => hold(promise, imports),
+    pending: () => queue.length + imports.length > 0,
+    /** @returns {Function | Promise} The next result's release, or a promise of something new to look at. */
+    take() {
+      const line = queue.length ? queue : imports;
+      line[0].probe?.();
+      return line[0].ended ? line.shift().release : new RealPromise((resolve) => (wake = resolve));
+    },
+  };
+}

@@ -1,0 +1,267 @@
+"""Plays cases in a warm browser, and does only the drawing and layout that a case turns out to need."""
+
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import cache, cached_property, lru_cache
+from pathlib import Path
+from typing import Any, Literal
+
+from playwright.sync_api import Error, Playwright, sync_playwright
+from pydantic import BaseModel, ConfigDict, FiniteFloat, NonNegativeInt
+
+from playproof.judge import syntax
+from playproof.judge.cases import Build, Case, Input
+from playproof.judge.engines.web.browser import ORIGIN, Browser, chromium_version, driver_source, url_of
+from playproof.judge.engines.web.instrument import check_expression, instrument
+from playproof.judge.engines.web.keys import describe_key
+from playproof.judge.errors import CrashError, InputError, MachineError, StoppedError
+from playproof.judge.hashing import digest
+from playproof.judge.sandboxes import Limits, Sandbox
+from playproof.judge.traces import Event, Trace, Value
+
+Mode = Literal["pixels", "layout"]
+ALL_MODES: frozenset[Mode] = frozenset({"pixels", "layout"})
+CASES_PER_PROCESS = 250
+"""Chromium and Playwright both keep a little from every page, so a process is replaced before that adds up."""
+MAX_NAVIGATIONS = 200
+MAX_TRACE_BYTES = 128 * 2**20
+
+
+class Reply(BaseModel):
+    """What the driver returns. It shares the game's process, so none of it is trusted."""
+
+    model_config = ConfigDict(strict=True)
+    ticks: NonNegativeInt
+    signals: list[tuple[list[int], list[FiniteFloat | bool | str | tuple[str] | None]]]
+    events: list[Event]
+    covered: list[list[int]]
+    needs: set[Mode]
+    stopped: str | None
+    stored: bool
+    destination: str | None
+
+
+@cache
+def _code_digest() -> str:
+    sources = [Path(syntax.__file__), *sorted(Path(__file__).parent.glob("*.py"))]
+    return digest(driver_source(), [path.read_text("utf-8") for path in sources])[:12]
+
+
+class WebEngine:
+    def __init__(self, sandbox: Sandbox, limits: Limits, plain: bool) -> None:
+        self.sandbox, self.limits, self.plain = sandbox, limits, plain
+        self.stored = False
+        """Whether the last case may have left something in the browser."""
+        self._playwright: Playwright | None = None
+        self._browser: Browser | None = None
+        self._owner: object = None
+
+    def version(self) -> str:
+        return f"{chromium_version()}, driver {_code_digest()}"
+
+    def check(self, build: Build, case: Case) -> None:
+        if build.entry.partition("?")[0] not in build.files:
+            pages = [path for path in build.files if path.lower().endswith(syntax.PAGES)]
+            hint = f"its pages are {', '.join(pages[:5])}" if pages else "it has no HTML page"
+            raise InputError(f"the game has no entry file {build.entry}; {hint}")
+        for name, expression in case.watch.items():
+            path, _ = _split_private(name, expression)
+            if path and path not in build.files:
+                raise InputError(f"signal {name}: the game has no file {path}")
+        for item in case.inputs:
+            _action(item)
+
+    def start(self, build: Build, case: Case) -> "WebDriver":
+        if build.entry.partition("?")[0] not in build.files:
+            raise StoppedError(f"has no entry file {build.entry}")
+        return WebDriver(self, build, case)
+
+    def browser(self, build: Build, frames: bool) -> Browser:
+        """A browser that no other submission has touched, with nothing left of the last case."""
+        owner = (build.family or build.files.digest, build.viewport, frames)
+        if self._browser and (self.plain or owner != self._owner or self._browser.cases >= CASES_PER_PROCESS):
+            self.discard()
+        if self._browser and self.stored:
+            self._browser.forget()
+        if self._browser is None:
+            self._playwright = self._playwright or sync_playwright().start()
+            self._browser = Browser(self._playwright, self.sandbox, self.limits, build.viewport, frames)
+        self._owner, self.stored = owner, False
+        return self._browser
+
+    def discard(self) -> None:
+        browser, self._browser = self._browser, None
+        if browser:
+            browser.close()
+
+    def close(self) -> None:
+        playwright, self._playwright = self._playwright, None
+        with suppress(Exception):  # Playwright raises a bare Exception once its own process has died.
+            self.discard()
+        if playwright:
+            playwright.stop()
+
+
+class WebDriver:
+    def __init__(self, engine: WebEngine, build: Build, case: Case) -> None:
+        self._engine, self._build, self._case = engine, build, case
+        self._modes = ALL_MODES if engine.plain else _modes_seen.get(self._hint, frozenset())
+        self._frames = engine.plain
+        self._steps: list[tuple[int, Sequence[Input]]] = []
+        self._browser: Browser | None = None
+        self._tick = self._navigations = 0
+        self._watch: list[str | None] = []
+        self._private: dict[str, list[tuple[int, str]]] = {}
+        for index, (name, expression) in enumerate(case.watch.items()):
+            path, code = _split_private(name, expression)
+            self._watch.append(None if path else code)
+            if path:
+                self._private.setdefault(path, []).append((index, code))
+
+    @cached_property
+    def _hint(self) -> tuple[str, str]:
+        return self._build.family or self._build.files.digest, self._case.digest
+
+    @cached_property
+    def _scripts(self) -> list[str]:
+        return [path for path, source in self._build.files.items() if syntax.is_own_script(path, source, self._build.vendored)]
+
+    def advance(self, ticks: int, inputs: Sequence[Input]) -> Trace:
+        self._steps.append((ticks, inputs))
+        return self._run(self._steps[-1:])
+
+    def frame(self) -> bytes:
+        if not self._frames or self._browser is None:
+            self._frames, self._modes, self._browser = True, ALL_MODES, None
+            self._run(self._steps or [(0, ())])
+        with self._guard(0) as browser:
+            return browser.screenshot()
+
+    def _run(self, steps: Sequence[tuple[int, Sequence[Input]]]) -> Trace:
+        """Plays the steps. If the game turns out to need a mode that was off, plays the whole case again with it."""
+        while True:
+            traces = []
+            for ticks, inputs in steps:
+                with self._guard(ticks) as browser:
+                    trace = self._play(browser, ticks, inputs)
+                if trace is None:
+                    break
+                traces.append(trace)
+            else:
+                return traces[-1]
+            steps, self._browser = self._steps, None
+
+    @contextmanager
+    def _guard(self, ticks: int) -> Iterator[Browser]:
+        """Gives the browser, with the game open, and turns whatever goes wrong into our two kinds of error."""
+        limits = self._engine.limits
+        try:
+            opening = self._browser is None
+            browser = self._browser = self._browser or self._engine.browser(self._build, self._frames)
+            slowdown = 10 if "pixels" in self._modes else 1  # Drawing is done in software.
+            with browser.cell.guard(limits.case_seconds + ticks * limits.tick_seconds * slowdown):
+                if opening:
+                    self._tick = self._navigations = 0
+                    browser.serve((self._build.digest, self._private), self._serve)
+                    self._open(browser, url_of(self._build.entry), fresh=True)
+                yield browser
+        except (InputError, MachineError):
+            raise
+        except StoppedError:
+            self._engine.discard()
+            raise
+        except (ValueError, OverflowError, RecursionError) as error:
+            self._engine.discard()
+            raise StoppedError("broke the driver, or returned a malformed trace") from error
+        except Error as error:
+            self._engine.discard()
+            raise CrashError(error.message.splitlines()[0]) from None
+        except Exception as error:
+            self._engine.close()
+            raise MachineError(f"the browser could not be driven: {error}") from error
+
+    def _serve(self, path: str, runs: bool) -> bytes | None:
+        source = self._build.files.get(path)
+        if source is None or not runs:
+            return source
+        slot = self._scripts.index(path) if path in self._scripts else None
+        return instrument(path, source, slot, tuple(self._private.get(path, ())))
+
+    def _open(self, browser: Browser, url: str, fresh: bool) -> None:
+        config = {
+            "seed": self._case.seed,
+            "watch": self._watch,
+            "storage": self._case.storage,
+            "setup": self._case.setup if self._tick == 0 else (),
+            "files": [len(self._build.files[path]) for path in self._scripts],
+            "fresh": fresh,
+            "firstTick": self._tick,
+            "plain": self._engine.plain,
+            "loopTurns": self._engine.limits.loop_turns,
+            "traceBytes": MAX_TRACE_BYTES,
+        }
+        browser.open(url, config | {mode: mode in self._modes for mode in ALL_MODES})
+
+    def _play(self, browser: Browser, ticks: int, inputs: Sequence[Input]) -> Trace | None:
+        first, end = self._tick, self._tick + ticks
+        actions: dict[int, list[dict[str, Any]]] = {}
+        for item in inputs:
+            actions.setdefault(first + item.tick, []).append(_action(item))
+        runs: dict[str, tuple[list[int], list[Value]]] = {name: ([], []) for name in self._case.watch}
+        events: list[Event] = []
+        covered: dict[str, list[int]] = {}
+        while True:
+            was_stored, self._engine.stored = self._engine.stored, True
+            text = browser.evaluate(f"__playproof.advance({end - self._tick}, {json.dumps(actions)})")
+            reply = Reply.model_validate_json(text or "")
+            self._engine.stored = was_stored or reply.stored
+            if reply.needs - self._modes:
+                self._modes = _remember(self._hint, self._modes | reply.needs)
+                return None
+            if reply.stopped:
+                raise StoppedError(reply.stopped[:300])
+            for (starts, values), (new_starts, new_values) in zip(runs.values(), reply.signals, strict=True):
+                offset = self._tick - first
+                starts += [start + offset for start in new_starts] if offset else new_starts
+                values += new_values
+            events += [Event(min(max(tick, first), end - 1) - first, kind, what) for tick, kind, what in reply.events]
+            for path, offsets in zip(self._scripts, reply.covered, strict=True):
+                if offsets:
+                    covered[path] = sorted({*covered[path], *offsets}) if path in covered else offsets
+            self._tick += reply.ticks
+            if self._tick == end:
+                return Trace.from_runs(ticks, runs, events=tuple(events), covered=covered)
+            if self._tick > end or not (reply.destination or "").startswith(f"{ORIGIN}/"):
+                raise ValueError("the driver played the wrong number of ticks")
+            self._navigations += 1
+            if self._navigations > MAX_NAVIGATIONS:
+                raise StoppedError(f"never yields: it loaded a page more than {MAX_NAVIGATIONS} times")
+            self._open(browser, str(reply.destination), fresh=False)
+
+
+_modes_seen: dict[tuple[str, str], frozenset[Mode]] = {}
+"""What a game's case needed before. It only saves a false start: the trace is the same without it."""
+
+
+def _remember(hint: tuple[str, str], modes: frozenset[Mode]) -> frozenset[Mode]:
+    if len(_modes_seen) > 10_000:
+        _modes_seen.clear()
+    _modes_seen[hint] = modes
+    return modes
+
+
+@lru_cache(maxsize=4096)
+def _split_private(name: str, expression: str) -> tuple[str | None, str]:
+    """The file and the code of `FILE#EXPR`, or no file and the whole expression."""
+    path, mark, code = expression.partition("#")
+    is_file = path.lower().endswith((*syntax.JAVASCRIPT.suffixes, *syntax.PAGES)) and not {*path} & {*"\"'`"}
+    private = bool(mark) and is_file
+    check_expression(name, code if private else expression)
+    return (path.removeprefix("./"), code) if private else (None, expression)
+
+
+def _action(item: Input) -> dict[str, Any]:
+    if key := item.down or item.up:
+        return {"key": describe_key(key), "down": item.down is not None}
+    return {"where": item.click or item.move, "click": item.click is not None}

@@ -1,0 +1,117 @@
+"""What `playproof.yaml` says: how to start a game, its published interface, and its scenarios."""
+
+import json
+from collections.abc import Iterator
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, JsonValue, StringConstraints, field_validator, model_validator
+
+from playproof.judge.cases import Build, Case, Input, Seed, Ticks, schedule
+from playproof.judge.checks.signals import Signals
+from playproof.judge.documents import Model
+from playproof.judge.trees import Tree
+
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Name = Annotated[str, StringConstraints(pattern=r"^[\w-]+$")]
+Stored = Annotated[str, BeforeValidator(lambda value: value if isinstance(value, str) else json.dumps(value))]
+RelativePath = Annotated[Text, BeforeValidator(lambda path: str(path).replace("\\", "/").removeprefix("./"))]
+Side = Annotated[int, Field(ge=16, le=4096)]
+
+
+class Signal(Model):
+    read: Text
+    label: Text | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _short_form(cls, data: Any) -> Any:
+        return {"read": data} if isinstance(data, str) else data
+
+
+class Hook(Model):
+    call: Text
+    doc: Text
+
+
+class Scenario(Model):
+    title: Text
+    ticks: Ticks
+    public: bool = False
+    seeds: tuple[Seed, ...] = Field((0,), min_length=1)
+    storage: dict[str, Stored] = Field(default_factory=dict)
+    setup: dict[str, JsonValue] = Field(default_factory=dict)
+    lead_in: int = Field(0, ge=0)
+    inputs: tuple[Input, ...] = ()
+
+    @model_validator(mode="after")
+    def _inputs_arrive(self) -> Self:
+        if late := [item.tick for item in self.inputs if item.tick >= self.ticks]:
+            raise ValueError(f"the input at tick {late[0]} comes after the last tick, {self.ticks - 1}")
+        return self
+
+
+class Playable(Model):
+    """The part of a manifest that a solver gets, with the public scenarios only."""
+
+    engine: Text
+    entry: RelativePath = "index.html"
+    viewport: tuple[Side, Side] = (1280, 720)
+    vendored: tuple[RelativePath, ...] = ()
+    signals: dict[str, Signal] = Field(min_length=1)
+    hooks: dict[str, Hook] = Field(default_factory=dict)
+    scenarios: dict[Name, Scenario] = Field(default_factory=dict)
+    routes: dict[Name, Scenario] = Field(default_factory=dict)
+
+    @field_validator("signals")
+    @classmethod
+    def _usable_names(cls, signals: dict[str, Signal]) -> dict[str, Signal]:
+        for name in signals:
+            if not name.isidentifier() or name.startswith("_") or hasattr(Signals, name):
+                raise ValueError(f"a check could not write trace.{name}; give the signal another name")
+        return signals
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if twice := self.scenarios.keys() & self.routes.keys():
+            raise ValueError(f"{min(twice)} is both a scenario and a route")
+        for name, scenario in self.everything.items():
+            if unknown := scenario.setup.keys() - self.hooks.keys():
+                raise ValueError(f"{name} sets up with {min(unknown)!r}, which is not among the hooks")
+        return self
+
+    @property
+    def everything(self) -> dict[str, Scenario]:
+        return self.scenarios | self.routes
+
+    def build(self, files: Tree, family: str | None = None) -> Build:
+        return Build(files, self.engine, self.entry, self.viewport, self.vendored, family)
+
+    def case(self, scenario: Scenario, seed: int) -> Case:
+        return Case(
+            ticks=scenario.ticks,
+            seed=seed,
+            inputs=schedule(scenario.inputs),
+            watch={name: signal.read for name, signal in self.signals.items()},
+            storage=scenario.storage,
+            setup=tuple((self.hooks[name].call, argument) for name, argument in scenario.setup.items()),
+        )
+
+    def seeded(self) -> Iterator[tuple[str, Scenario, int]]:
+        for name, scenario in self.everything.items():
+            for seed in dict.fromkeys(scenario.seeds):
+                yield name, scenario, seed
+
+
+class Manifest(Playable):
+    title: Text
+    licence: Text
+    root: RelativePath = "game"
+    requirements: RelativePath | None = None
+    protected: tuple[RelativePath, ...] = ()
+    tolerated_errors: tuple[Text, ...] = ()
+
+    def public(self) -> Playable:
+        fields = {name: getattr(self, name) for name in Playable.model_fields}
+        for group in ("scenarios", "routes"):
+            fields[group] = {name: scenario for name, scenario in fields[group].items() if scenario.public}
+        return Playable(**fields)

@@ -1,0 +1,1 @@
+"""Small reversible edits: faults that checks must catch, and rewrites that they must not."""

@@ -1,0 +1,175 @@
+"""Parses game scripts. A `Grammar` names a language's nodes, so that code above it is written once for all."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+import tree_sitter_html
+import tree_sitter_javascript
+from tree_sitter import Language, Node, Parser, Range
+
+from playproof.judge.trees import matches
+
+MAX_SCRIPT_BYTES = 1_000_000
+LIBRARIES = ("*.min.js", "*-min.js", "node_modules", "*/node_modules")
+PAGES = (".html", ".htm")
+
+
+@dataclass(frozen=True)
+class Grammar:
+    language: Callable[[], object]
+    suffixes: tuple[str, ...]
+    blocks: frozenset[str]
+    """Nodes whose children are statements."""
+    functions: frozenset[str]
+    loops: frozenset[str]
+    names: frozenset[str]
+    numbers: frozenset[str]
+    strings: frozenset[str]
+    calls: frozenset[str]
+    assignments: frozenset[str]
+    updates: frozenset[str]
+    """Assignments that also read their target, such as `+=`."""
+    binary: frozenset[str]
+    branches: frozenset[str]
+    """Nodes with a `condition` field."""
+    exits: frozenset[str]
+    expression_statement: str
+    not_: str
+    and_: str
+    or_: str
+
+
+JAVASCRIPT = Grammar(
+    language=tree_sitter_javascript.language,
+    suffixes=(".js", ".mjs", ".cjs"),
+    blocks=frozenset({"program", "statement_block", "switch_case", "switch_default"}),
+    functions=frozenset(
+        {"function_declaration", "function_expression", "arrow_function", "method_definition"}
+        | {"generator_function", "generator_function_declaration"}
+    ),
+    loops=frozenset({"for_statement", "for_in_statement", "while_statement", "do_statement"}),
+    names=frozenset(
+        {"identifier", "property_identifier", "private_property_identifier"}
+        | {"shorthand_property_identifier", "shorthand_property_identifier_pattern"}
+    ),
+    numbers=frozenset({"number"}),
+    strings=frozenset({"string"}),
+    calls=frozenset({"call_expression"}),
+    assignments=frozenset({"assignment_expression"}),
+    updates=frozenset({"augmented_assignment_expression", "update_expression"}),
+    binary=frozenset({"binary_expression"}),
+    branches=frozenset({"if_statement", "ternary_expression"}),
+    exits=frozenset({"return_statement", "continue_statement", "break_statement"}),
+    expression_statement="expression_statement",
+    not_="!",
+    and_="&&",
+    or_="||",
+)
+
+
+class Edit(NamedTuple):
+    """Puts `text` in place of the bytes from `start` to `end`."""
+
+    start: int
+    end: int
+    text: bytes
+
+
+def splice(source: bytes, edits: Iterable[Edit]) -> bytes:
+    """Applies edits that do not overlap. Insertions at one place keep their order."""
+    pieces, position = [], 0
+    for edit in sorted(edits, key=lambda edit: (edit.start, edit.end)):
+        if edit.start < position:
+            raise ValueError(f"two edits overlap at byte {edit.start}")
+        pieces += [source[position : edit.start], edit.text]
+        position = edit.end
+    return b"".join([*pieces, source[position:]])
+
+
+def is_own_script(path: str, source: bytes, vendored: Iterable[str]) -> bool:
+    """Whether the file holds the game's own code, which gets coverage and mutations. Libraries get neither."""
+    is_script = PurePosixPath(path).suffix.lower() in (*JAVASCRIPT.suffixes, *PAGES)
+    return is_script and len(source) <= MAX_SCRIPT_BYTES and not matches(path, (*LIBRARIES, *vendored))
+
+
+@cache
+def _language(language: Callable[[], object]) -> Language:
+    return Language(language())
+
+
+def parse(source: bytes, grammar: Grammar = JAVASCRIPT) -> Node:
+    return Parser(_language(grammar.language)).parse(source).root_node
+
+
+def walk(node: Node) -> Iterator[Node]:
+    """The named nodes of a subtree, parents first."""
+    stack = [node]
+    while stack:
+        node = stack.pop()
+        yield node
+        stack += reversed(node.named_children)
+
+
+def ancestors(node: Node) -> Iterator[Node]:
+    while node.parent is not None:
+        node = node.parent
+        yield node
+
+
+def text(node: Node | None) -> str:
+    return (node.text or b"").decode(errors="replace") if node else ""
+
+
+def script_tags(source: bytes) -> Iterator[tuple[dict[str, Node], Node | None]]:
+    """Each `<script>` of a page: its attributes by name, and its inline code."""
+    for node in walk(Parser(_language(tree_sitter_html.language)).parse(source).root_node):
+        if node.type == "script_element":
+            attributes = [child for child in node.children[0].named_children if child.type == "attribute"]
+            code = next((child for child in node.children if child.type == "raw_text"), None)
+            yield {text(attribute.children[0]).lower(): attribute for attribute in attributes}, code
+
+
+def programs(path: str, source: bytes) -> list[Node]:
+    """The scripts in a file: the whole of it, or a page's inline ones. Offsets are the file's."""
+    if PurePosixPath(path).suffix.lower() not in PAGES:
+        return [parse(source)]
+    found = []
+    for attributes, code in script_tags(source):
+        kind = text(attributes.get("type")).partition("=")[2].strip("\"' ").lower()
+        runs = kind in ("", "module") or kind.endswith(("javascript", "ecmascript"))
+        if code is not None and code.end_byte > code.start_byte and runs and "src" not in attributes:
+            where = Range(code.start_point, code.end_point, code.start_byte, code.end_byte)
+            found.append(Parser(_language(JAVASCRIPT.language), included_ranges=[where]).parse(source).root_node)
+    return found
+
+
+def is_statement(node: Node, grammar: Grammar = JAVASCRIPT) -> bool:
+    """Whether coverage counts this node. It is known by the offset at which it starts."""
+    parent = node.parent
+    if parent is None or node.type in _NEVER_RUN or _is_directive(node):
+        return False
+    if parent.type in grammar.blocks:
+        return node != parent.child_by_field_name("value")
+    return is_bare_body(node, parent, grammar)
+
+
+_NEVER_RUN = frozenset(
+    {"comment", "html_comment", "hash_bang_line", "import_statement", "empty_statement", "statement_block"}
+    | {"function_declaration", "generator_function_declaration"}
+)
+
+
+def is_bare_body(node: Node, parent: Node, grammar: Grammar = JAVASCRIPT) -> bool:
+    """Whether the node is a branch's, loop's or arrow function's whole body, without braces."""
+    if parent.type == "else_clause":
+        return True
+    if parent.type in grammar.loops or parent.type == "arrow_function":
+        return node == parent.child_by_field_name("body")
+    return parent.type == "if_statement" and node == parent.child_by_field_name("consequence")
+
+
+def _is_directive(node: Node) -> bool:
+    return node.type == "expression_statement" and node.children[0].type == "string"

@@ -1,0 +1,1 @@
+"""Builds and runs game-development benchmarks for coding agents."""

@@ -1,0 +1,97 @@
+"""Commands that play one game folder, and need no workspace."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from playproof.cli.output import Jobs, Json, print_json, print_table, safe
+from playproof.judge.errors import InputError
+
+if TYPE_CHECKING:
+    from playproof.judge.traces import Trace
+
+app = typer.Typer()
+Inputs = Annotated[Path | None, typer.Option(help="A JSON or YAML list of inputs by tick.")]
+Ticks = Annotated[int | None, typer.Option(help="How many ticks of 1/60 s to play.")]
+Screenshot = Annotated[Path | None, typer.Option(help="Save the last frame as a PNG.")]
+
+
+@app.command()
+def replay(
+    game_dir: Path,
+    entry: Annotated[str, typer.Option(help="The page to open, relative to the folder.")] = "index.html",
+    inputs: Inputs = None,
+    ticks: Annotated[int, typer.Option(help="How many ticks of 1/60 s to play.")] = 600,
+    seed: Annotated[list[int] | None, typer.Option(help="One replay for each. The default is 0.")] = None,
+    watch: Annotated[list[str] | None, typer.Option(metavar="NAME=EXPR", help="A signal to read.")] = None,
+    jobs: Jobs = None,
+    plain: Annotated[bool, typer.Option("--plain", help="Take no shortcut.")] = False,
+    screenshot: Screenshot = None,
+    as_json: Json = False,
+) -> None:
+    """Play any unmodified game folder on the judge's own path."""
+    from playproof import playing
+
+    expressions: dict[str, str] = {}
+    for item in watch or []:
+        name, mark, expression = item.partition("=")
+        if not (mark and name.strip()) or name.strip() in expressions:
+            raise InputError(f"--watch {item!r}: write NAME=EXPR, with a name of its own")
+        expressions[name.strip()] = expression
+    seeds = seed or [0]
+    steps = playing.read_inputs(inputs) if inputs else ()
+    traces = playing.replay(game_dir, entry, steps, ticks, seeds, expressions, jobs, plain, screenshot)
+    _show([({"seed": number}, trace) for number, trace in zip(seeds, traces, strict=True)], as_json)
+
+
+@app.command()
+def playtest(
+    folder: Annotated[Path, typer.Argument(help="A task's checkout, or a reference game.")] = Path(),
+    case: Annotated[list[str] | None, typer.Option(help="A scenario to play. The default is all.")] = None,
+    inputs: Inputs = None,
+    ticks: Ticks = None,
+    seed: int | None = None,
+    screenshot: Screenshot = None,
+    as_json: Json = False,
+) -> None:
+    """Play a checkout's public scenarios, or inputs of your own, and show the signals."""
+    from playproof import playing
+
+    steps = playing.read_inputs(inputs) if inputs else None
+    played = playing.playtest(folder, case or [], steps, ticks, seed, screenshot)
+    _show([({"scenario": name, "seed": number}, trace) for name, number, trace in played], as_json)
+
+
+@app.command()
+def check(
+    game_dir: Path,
+    mutants: Annotated[int, typer.Option(min=0, help="Also try this many mutants, and list the survivors.")] = 0,
+    seed: Annotated[int, typer.Option(help="Which mutants.")] = 0,
+    jobs: Jobs = None,
+) -> None:
+    """Prove a reference game as `ingest` would, while you write its checks."""
+    from playproof import authoring
+
+    for line in authoring.check_game(game_dir, mutants, seed, jobs):
+        print(safe(line), flush=True)
+
+
+def _show(played: list[tuple[dict[str, Any], "Trace"]], as_json: bool) -> None:
+    from playproof.judge.checks.series import show
+    from playproof.playing import describe
+
+    rows = [labels | describe(trace) for labels, trace in played]
+    if as_json:
+        print_json(rows)
+        return
+    for (labels, trace), row in zip(played, rows, strict=True):
+        title = ", ".join(f"{name} {value}" for name, value in labels.items())
+        table = [
+            (name, show(values[0]), show(values[-1]), sum(a != b for a, b in zip(values, values[1:], strict=False)))
+            for name, values in row["signals"].items()
+        ]
+        print_table(["signal", "tick 0", f"tick {trace.ticks - 1}", "changes"], table, title)
+        notes = [f"tick {event['tick']}: {event['kind']}: {event['text']}" for event in row["events"]]
+        for line in [*row["errors"][:10], *notes[:30]]:
+            print(safe(line))
