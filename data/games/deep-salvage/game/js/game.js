@@ -33,7 +33,7 @@ const KEY_BINDINGS = {
   KeyM: "mute",
 };
 
-class Keyboard {
+class Controls {
   constructor() {
     /** @type {Set<string>} Codes of the keys that are down. */
     this.down = new Set();
@@ -98,7 +98,7 @@ function saveBest(best) {
 /** The screens, the score and the way from one level to the next. */
 class Game {
   constructor() {
-    this.keyboard = new Keyboard();
+    this.controls = new Controls();
     this.best = loadBest();
     this.resetProgress();
     this.loadLevel(1);
@@ -167,11 +167,11 @@ class Game {
     else if (this.mode === "wrecked" && this.modeTicks >= WRECK_TICKS) this.leaveWreck();
     else if (this.mode === "cleared" && this.modeTicks >= CLEARED_TICKS) this.leaveLevel();
     if (this.mode !== "paused") this.dive.ageEffects();
-    this.keyboard.endStep();
+    this.controls.endStep();
   }
 
   obeyMenuKeys() {
-    const { tapped } = this.keyboard;
+    const { tapped } = this.controls;
     if (tapped.has("mute")) speaker.toggleMute();
     switch (this.mode) {
       case "title":
@@ -190,7 +190,7 @@ class Game {
   }
 
   play() {
-    this.dive.update(this.keyboard.readHelm());
+    this.dive.update(this.controls.readHelm());
     if (this.dive.sub.hull <= 0) this.loseSub();
     else if (this.dive.complete) this.clearLevel();
   }
