@@ -204,7 +204,13 @@ def gentle_bumps_are_harmless(trace: Signals) -> Findings:
 @check("crash", covers="R8", tags=["decisions"])
 def crash_damage(trace: Signals) -> Findings:
     """Running into rock at speed costs 8 hull."""
-    yield at_end(trace.hull == 92)
+    yield at_end(trace.hull == 1)
+
+
+@check("crash", covers="R35", tags=["decisions"])
+def last_point_of_hull(trace: Signals) -> Findings:
+    """A sub with any hull left stays in play."""
+    yield always((trace.mode == "play") & (trace.lives == 3), when=trace.hull > 0)
 
 
 # Oxygen and hull

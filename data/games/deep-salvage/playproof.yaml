@@ -45,7 +45,8 @@ hooks:
     doc: >-
       Starts play in a given situation: {level, place, x, y, vx, vy, facing, hull, oxygen, ammo, cargo, delivered,
       seconds, score, lives}. `place` swaps the map for an empty walled cave of 30 by 16 tiles, with the bell at
-      (80, 80), and fills it from a list of [map symbol, column, row, width, height]. `cargo` is a string of map symbols.
+      (80, 80), and fills it from a list of [map symbol, column, row, width, height]. `cargo` is a string of map
+      symbols.
 
 scenarios:
   arrows:
@@ -92,7 +93,11 @@ scenarios:
   whirlpool:
     title: I drift in a ring of four currents
     ticks: 110
-    setup: {stage: {place: [[">", 12, 5, 3, 3], [v, 15, 5, 3, 3], ["<", 15, 8, 3, 3], ["^", 12, 8, 3, 3]], x: 478, y: 254}}
+    setup:
+      stage:
+        place: [[">", 12, 5, 3, 3], [v, 15, 5, 3, 3], ["<", 15, 8, 3, 3], ["^", 12, 8, 3, 3]]
+        x: 478
+        y: 254
   laden:
     title: I sink onto a chest with a full hold
     ticks: 60
@@ -106,9 +111,9 @@ scenarios:
     ticks: 50
     setup: {stage: {place: [["%", 5, 1, 1, 4]], x: 212, y: 72, vx: -3, vy: -2.5}}
   crash:
-    title: I run into the left wall at speed
+    title: I run into the left wall at speed with 9 hull left
     ticks: 30
-    setup: {stage: {place: [], x: 58, y: 272, vx: -4.8}}
+    setup: {stage: {place: [], x: 58, y: 272, vx: -4.8, hull: 9}}
   low_air:
     title: I wait in open water as my oxygen gets low
     ticks: 170
@@ -208,7 +213,10 @@ scenarios:
     title: I torpedo a distant mine that is next to another mine, an angler and cracked rock
     ticks: 70
     setup:
-      stage: {place: [[m, 10, 8], [m, 12, 8], [m, 15, 8], [a, 10, 6], [a, 10, 12], ["%", 10, 10], ["%", 8, 11]], x: 170, y: 272}
+      stage:
+        place: [[m, 10, 8], [m, 12, 8], [m, 15, 8], [a, 10, 6], [a, 10, 12], ["%", 10, 10], ["%", 8, 11]]
+        x: 170
+        y: 272
     inputs: [{tick: 5, press: Space}]
 
   jellyfish:
@@ -223,7 +231,7 @@ scenarios:
   shark_patrol:
     title: I watch a shark from just above its path
     ticks: 130
-    setup: {stage: {place: [["#", 8, 8], [s, 10, 8], ["#", 12, 8]], x: 304, y: 240}}
+    setup: {stage: {place: [["#", 8, 8], [s, 10, 8], ["#", 12, 8]], x: 304, y: 245}}
   shark_hidden:
     title: I wait level with a shark, with rock between us
     ticks: 100
@@ -231,7 +239,7 @@ scenarios:
   shark_charge:
     title: I wait in the path of a shark
     ticks: 160
-    setup: {stage: {place: [[s, 15, 8]], x: 300, y: 282}}
+    setup: {stage: {place: [[s, 15, 8]], x: 300, y: 293}}
   shark_wall:
     title: I wait with my back to a wall as a shark comes at me
     ticks: 110
@@ -252,7 +260,11 @@ scenarios:
     title: I fire six torpedoes down a tunnel at a jellyfish, an angler and a shark
     ticks: 230
     setup:
-      stage: {place: [["#", 1, 7, 20, 3], [".", 1, 8, 20, 1], [j, 6, 8], [a, 9, 8], [s, 17, 8]], x: 112, y: 272, ammo: 6}
+      stage:
+        place: [["#", 1, 7, 20, 3], [".", 1, 8, 20, 1], [j, 6, 8], [a, 9, 8], [s, 17, 8]]
+        x: 112
+        y: 272
+        ammo: 6
     inputs:
       - {tick: 2, press: Space}
       - {tick: 37, press: Space}
@@ -291,7 +303,18 @@ scenarios:
     title: I crash a battered sub with two pieces aboard
     ticks: 110
     setup:
-      stage: {place: [[c, 20, 8]], x: 58, y: 272, vx: -6, facing: -1, hull: 5, oxygen: 50, ammo: 1, cargo: cu, score: 300, delivered: 1}
+      stage:
+        place: [[c, 20, 8]]
+        x: 58
+        y: 272
+        vx: -6
+        facing: -1
+        hull: 5
+        oxygen: 50
+        ammo: 1
+        cargo: cu
+        score: 300
+        delivered: 1
   last_sub:
     title: I crash my last sub, and press Enter when the game is over
     ticks: 130
