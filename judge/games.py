@@ -40,7 +40,9 @@ class Game:
         self.manifest = documents.validate(Manifest, data, MANIFEST)
         self.files = folder.under(self.manifest.root)
         if not self.files:
-            raise GameError(f"{MANIFEST}: root: the game's files belong in a subfolder, and {self.manifest.root!r} has none")
+            raise GameError(
+                f"{MANIFEST}: root: the game's files belong in a subfolder, and {self.manifest.root!r} has none"
+            )
         if taken := [path for path in self.files if path.lower() in map(str.lower, TASK_FILES)]:
             raise GameError(f"{self.manifest.root}/{taken[0]}: tasks need this name for a file of their own; rename it")
         self.checks = rules.load_checks(self._file(rules.FILE))
@@ -65,7 +67,11 @@ class Game:
         """Puts each file of inputs in place of its path."""
         for group in data.values() if isinstance(data, dict) else ():
             for scenario in group.values() if isinstance(group, dict) else ():
-                if isinstance(scenario, dict) and "ticks" in scenario and isinstance(path := scenario.get("inputs"), str):
+                if (
+                    isinstance(scenario, dict)
+                    and "ticks" in scenario
+                    and isinstance(path := scenario.get("inputs"), str)
+                ):
                     scenario["inputs"] = documents.load(self._file(path), path)
 
     def _verify(self) -> None:

@@ -79,7 +79,7 @@ def _replay(engine: Engine, build: Build, case: Case) -> Trace:
         try:
             return engine.start(build, case).advance(case.ticks, case.inputs)
         except StoppedError as error:
-            return _stopped(case, str(error))
+            return Trace.halted(case.ticks, case.watch, str(error))
         except MachineError as error:
             faults.append(error)
     if not all(isinstance(fault, CrashError) for fault in faults):
@@ -90,8 +90,4 @@ def _replay(engine: Engine, build: Build, case: Case) -> Trace:
         engine.start(hollow, case).advance(case.ticks, case.inputs)
     except StoppedError as error:
         raise MachineError(f"the engine cannot play an empty game: it {error}") from None
-    return _stopped(case, "crashed the engine")
-
-
-def _stopped(case: Case, reason: str) -> Trace:
-    return Trace.from_runs(case.ticks, dict.fromkeys(case.watch, ([0], [None])), stopped=reason)
+    return Trace.halted(case.ticks, case.watch, "crashed the engine")

@@ -30,7 +30,7 @@ class Pool:
     def __init__(self, settings: PlaySettings, jobs: int | None = None) -> None:
         self.settings = settings
         self.jobs = jobs or usable_cores()
-        self.counts: Counter[str] = Counter()
+        self._counts: Counter[str] = Counter()
         self.player = Player(settings)
         """This process's own, which does the work when there is only one job or one core."""
         self._executor: ProcessPoolExecutor | None = None
@@ -45,12 +45,18 @@ class Pool:
                     for index, (result, counts) in self._run(function, dict(waiting)):
                         results[index] = result
                         del waiting[index]
-                        self.counts += counts
+                        self._counts += counts
                         progress.advance()
                     return [results[index] for index in sorted(results)]
                 except BrokenProcessPool:
                     self._stop_workers(gently=False)
         raise MachineError(f"a worker process died {TRIES} times; the machine may be out of memory")
+
+    def take_counts(self) -> Counter[str]:
+        """The traces that were replayed, and taken from the cache, since the last call."""
+        counts, self._counts = self._counts + self.player.counts, Counter()
+        self.player.counts.clear()
+        return counts
 
     def _run(
         self, function: Callable[..., T], jobs: dict[int, tuple[Any, ...]]
@@ -93,5 +99,6 @@ def _work(function: Callable[..., T], argument: tuple[Any, ...]) -> tuple[T, Cou
 
 
 def _count(player: Player, function: Callable[..., T], argument: tuple[Any, ...]) -> tuple[T, Counter[str]]:
+    result, counts = function(player, *argument), player.counts.copy()
     player.counts.clear()
-    return function(player, *argument), player.counts.copy()
+    return result, counts

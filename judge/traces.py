@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
@@ -40,6 +40,10 @@ class Trace:
         schema = pa.schema([column for column, _ in columns])
         return cls(ticks, pa.RecordBatch.from_arrays([array for _, array in columns], schema=schema), **rest)
 
+    @classmethod
+    def halted(cls, ticks: int, signals: Iterable[str], reason: str) -> "Trace":
+        return cls.from_runs(ticks, dict.fromkeys(signals, ([0], [None])), stopped=reason)
+
     @property
     def errors(self) -> list[Event]:
         return [event for event in self.events if event.kind == "error"]
@@ -76,11 +80,6 @@ class Trace:
         values, known = self.column(name)
         return [_plain(value) if ok else None for value, ok in zip(values.tolist(), known, strict=True)]
 
-    def lines(self, path: str, source: bytes) -> set[int]:
-        """The lines of a file on which a statement that ran starts."""
-        breaks = np.flatnonzero(np.frombuffer(source, np.uint8) == ord("\n"))
-        return set((np.searchsorted(breaks, self.covered.get(path, [])) + 1).tolist())
-
     def first_difference(self, other: "Trace") -> str | None:
         if self.behaviour == other.behaviour:
             return None
@@ -109,6 +108,12 @@ class Trace:
         trace = cls(ticks, batch, tuple(Event(*event) for event in events), covered, stopped)
         vars(trace)["behaviour"] = behaviour
         return trace
+
+
+def lines_at(source: bytes, offsets: Iterable[int]) -> list[int]:
+    """The lines, from 1, on which covered statements start."""
+    breaks = np.flatnonzero(np.frombuffer(source, np.uint8) == ord("\n"))
+    return sorted(set((np.searchsorted(breaks, list(offsets)) + 1).tolist()))
 
 
 def _plain(value: Any) -> Any:

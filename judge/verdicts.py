@@ -1,6 +1,6 @@
 """Runs a game's checks on traces, and gives a verdict for each check on each case."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -12,7 +12,7 @@ from playproof.judge.games import Game, Planned
 from playproof.judge.traces import Trace
 
 Status = Literal["passed", "failed", "unscored"]
-Cause = Literal["rule", "control", "vacuous", "error", "stopped", "machine"]
+Cause = Literal["rule", "control", "vacuous", "error", "stopped", "invalid", "machine"]
 Traces = Mapping[str, Trace]
 """By the digest of the case."""
 
@@ -38,6 +38,13 @@ class Verdict:
         if self.cause != "rule":
             facts = str(self.observed)
         return f"{where}: {facts}" if where else facts
+
+
+ABLATIONS: dict[str, Callable[[Verdict], bool]] = {
+    "last_tick_only": lambda verdict: verdict.at_end,
+    "public_only": lambda verdict: verdict.public,
+}
+"""Weaker judges, each as the failures that it would still see."""
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 Mask = NDArray[np.bool_]
-MAX_SHOWN = 160
 
 
 class Evidence(NamedTuple):
@@ -19,11 +18,11 @@ class Evidence(NamedTuple):
     expected: str
 
 
-def show(value: Any) -> str:
+def show(value: Any, width: int = 160) -> str:
     if isinstance(value, np.generic):
         value = value.item()
     text = f"{value:.6g}" if isinstance(value, float) else json.dumps(value, ensure_ascii=False, default=str)
-    return text if len(text) <= MAX_SHOWN else text[:MAX_SHOWN] + "..."
+    return text if len(text) <= width else text[:width] + "..."
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,11 +44,11 @@ class Series:
 
     @property
     def true(self) -> Mask:
-        return self.values.astype(bool, copy=False) & self.known
+        return self.known & np.asarray(self.values, np.bool_)
 
     @property
     def false(self) -> Mask:
-        return ~self.values.astype(bool, copy=False) & self.known
+        return self.known & ~np.asarray(self.values, np.bool_)
 
     def explain(self, tick: int, wanted: bool = True) -> Evidence:
         if not self.known[tick]:
@@ -264,7 +263,7 @@ class Series:
 def _window_sum(mask: Mask, ticks: int) -> NDArray[np.intp]:
     if ticks < 1:
         raise ValueError("a window is at least 1 tick long")
-    total = np.cumsum(mask)
+    total = np.cumsum(mask, dtype=np.intp)
     total[ticks:] -= total[:-ticks].copy()
     return total
 

@@ -44,7 +44,7 @@ def _conclude(fired: bool, bad: Mask, explain: Callable[[int], Evidence], *trigg
 
 
 def _only(tick: int, length: int) -> Mask:
-    return np.arange(length) == tick
+    return np.equal(np.arange(length), tick)
 
 
 def _next_tick(mask: Mask) -> NDArray[np.intp]:

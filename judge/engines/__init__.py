@@ -8,6 +8,8 @@ from playproof.judge.cases import Build, Case, Input
 from playproof.judge.sandboxes import Limits, Sandbox
 from playproof.judge.traces import Trace
 
+BUILT_IN = {"web": "playproof.judge.engines.web.engine:WebEngine"}
+
 
 class Driver(Protocol):
     """A game that is running one case."""
@@ -36,5 +38,5 @@ class Engine(Protocol):
 
 
 def find_engine(name: str) -> type[Engine]:
-    engine: type[Engine] = plugins.find("engine", name, {"web": "playproof.judge.engines.web.engine:WebEngine"})
+    engine: type[Engine] = plugins.find("engine", name, BUILT_IN)
     return engine

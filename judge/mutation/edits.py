@@ -53,7 +53,11 @@ def _trailing(pattern: bytes, text: bytes) -> bytes:
 
 
 def drop_call(site: Site) -> Edits:
-    if (call := _expression(site)) and call.type in site.grammar.calls and call.end_point.row - call.start_point.row < 2:
+    if (
+        (call := _expression(site))
+        and call.type in site.grammar.calls
+        and call.end_point.row - call.start_point.row < 2
+    ):
         yield from _removal(site)
 
 
@@ -131,7 +135,11 @@ def invert_condition(site: Site) -> Edits:
         yield site.replace(syntax.text(operand))
     parent = site.node.parent
     branch = parent.parent if parent and parent.type == "parenthesized_expression" else parent
-    is_condition = branch and branch.type in site.grammar.branches and branch.child_by_field_name("condition") in (parent, site.node)
+    is_condition = (
+        branch
+        and branch.type in site.grammar.branches
+        and branch.child_by_field_name("condition") in (parent, site.node)
+    )
     if is_condition and site.node.type in site.grammar.calls | site.grammar.names | {"member_expression"}:
         yield site.replace(site.grammar.not_ + site.text)
 
@@ -149,7 +157,10 @@ def flip_flag(site: Site) -> Edits:
 
 def _number(site: Site) -> float | None:
     parent = site.node.parent
-    is_key = parent is not None and site.node in (parent.child_by_field_name("key"), parent.child_by_field_name("index"))
+    is_key = parent is not None and site.node in (
+        parent.child_by_field_name("key"),
+        parent.child_by_field_name("index"),
+    )
     plain = site.node.type in site.grammar.numbers and re.fullmatch(r"\d*\.?\d+", site.text)
     return float(site.text) if plain and not is_key and site.statement.type not in site.grammar.loops else None
 
@@ -171,7 +182,12 @@ def flip_sign(site: Site) -> Edits:
     operand, parent = site.node.child_by_field_name("argument"), site.node.parent
     if operand and syntax.text(site.node.child_by_field_name("operator")) == "-":
         yield site.replace(syntax.text(operand))
-    elif _number(site) and parent and parent.type not in site.grammar.binary and not parent.child_by_field_name("argument"):
+    elif (
+        _number(site)
+        and parent
+        and parent.type not in site.grammar.binary
+        and not parent.child_by_field_name("argument")
+    ):
         yield site.replace(f"-{site.text}")
 
 
@@ -185,7 +201,9 @@ def drop_limit(site: Site) -> Edits:
     callee = syntax.text(site.node.child_by_field_name("function"))
     if (arguments := _arguments(site)) and re.fullmatch(r"(Math\.)?(min|max|clamp)[fi]?", callee):
         free = max(arguments, key=lambda node: (node.type in site.grammar.binary, node.named_child_count))
-        needs_brackets = free.type in site.grammar.binary and site.node.parent and site.node.parent.type in site.grammar.binary
+        needs_brackets = (
+            free.type in site.grammar.binary and site.node.parent and site.node.parent.type in site.grammar.binary
+        )
         yield site.replace(f"({syntax.text(free)})" if needs_brackets else syntax.text(free))
 
 
@@ -225,7 +243,9 @@ def rebind_key(site: Site) -> Edits:
     """A key's name or code becomes that of a key which the game does not use."""
     name = site.text.strip("\"'")
     parent = site.node.parent
-    if (site.node.type in site.grammar.strings or site.node.type == "property_identifier") and _KEY_NAMES.fullmatch(name):
+    if (site.node.type in site.grammar.strings or site.node.type == "property_identifier") and _KEY_NAMES.fullmatch(
+        name
+    ):
         spare = (key for key in ("KeyU", "KeyI", "KeyO", "KeyN") if key.encode() not in site.script.source)
         if key := next(spare, None):
             yield site.replace(site.text.replace(name, key))

@@ -48,7 +48,7 @@ def changes_of(files: Tree, mutants: Iterable[Mutant]) -> Changes:
 
 
 def coverage_of(traces: Traces) -> dict[str, set[int]]:
-    coverage = defaultdict(set[int])
+    coverage: dict[str, set[int]] = defaultdict(set)
     for trace in traces.values():
         for path, offsets in trace.covered.items():
             coverage[path].update(offsets)

@@ -9,6 +9,7 @@ from playproof.judge.games import Game, open_snapshot
 from playproof.judge.player import Player
 from playproof.judge.pool import Pool
 from playproof.judge.traces import Trace
+from playproof.judge.validation.reports import verify_wording
 from playproof.judge.verdicts import Referee, Traces, readable
 
 MAX_LISTED = 12
@@ -23,6 +24,7 @@ def prove(pool: Pool, snapshot: Path) -> Traces:
     """The reference's traces, or a `GameError` that says what is wrong with the game."""
     referee = referee_for(snapshot)
     game = referee.game
+    verify_wording(game)
     for case in game.plays.values():
         pool.player.engine(game.manifest.engine).check(game.build(), case)
     jobs = [(snapshot, key) for key in game.plays]

@@ -1,5 +1,6 @@
 """Commands that play one game folder, and need no workspace."""
 
+from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -77,6 +78,31 @@ def check(
         print(safe(line), flush=True)
 
 
+@app.command()
+def bench(
+    game_dirs: Annotated[
+        list[Path] | None, typer.Argument(help="Reference games. The default is the bundled ones.")
+    ] = None,
+    cases: Annotated[int, typer.Option(min=1, help="How many cases the tuned path plays.")] = 300,
+    signals: Annotated[int, typer.Option(min=1, help="How many of the game's signals to read.")] = 10,
+    as_json: Json = False,
+) -> None:
+    """Measure a 600-tick case on one worker, beside the stock Playwright loop."""
+    from playproof.bench import measure
+    from playproof.judge.games import read_game
+    from playproof.workspace import BUNDLED_GAMES
+
+    rows = [measure(read_game(folder), cases, signals) for folder in game_dirs or sorted(BUNDLED_GAMES.iterdir())]
+    if as_json:
+        print_json(rows)
+    else:
+        names = [name for name in rows[0] if name != "game"]
+        print_table(
+            ["", *(row["game"] for row in rows)],
+            [[name.replace("_", " "), *(row[name] for row in rows)] for name in names],
+        )
+
+
 def _show(played: list[tuple[dict[str, Any], "Trace"]], as_json: bool) -> None:
     from playproof.judge.checks.series import show
     from playproof.playing import describe
@@ -88,7 +114,7 @@ def _show(played: list[tuple[dict[str, Any], "Trace"]], as_json: bool) -> None:
     for (labels, trace), row in zip(played, rows, strict=True):
         title = ", ".join(f"{name} {value}" for name, value in labels.items())
         table = [
-            (name, show(values[0]), show(values[-1]), sum(a != b for a, b in zip(values, values[1:], strict=False)))
+            (name, show(values[0], 44), show(values[-1], 44), sum(a != b for a, b in pairwise(values)))
             for name, values in row["signals"].items()
         ]
         print_table(["signal", "tick 0", f"tick {trace.ticks - 1}", "changes"], table, title)

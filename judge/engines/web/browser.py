@@ -6,6 +6,7 @@ import mimetypes
 import os
 import shutil
 import subprocess
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -13,10 +14,10 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote, urlsplit
 
-from playwright.sync_api import Error, Playwright
+from playwright.sync_api import Error, Playwright, sync_playwright
 
 from playproof.judge.errors import MachineError
-from playproof.judge.sandboxes import Limits, Sandbox
+from playproof.judge.sandboxes import Cell, Limits, Sandbox
 
 ORIGIN = "http://localhost"
 PROGRAMS = ("chromium-headless-shell", "chromium", "google-chrome", "chromium-browser")
@@ -53,12 +54,16 @@ def find_chromium() -> Path:
         raise MachineError(f"PLAYPROOF_CHROMIUM names {configured}, which is not a program")
     store = Path(os.environ.get("PLAYWRIGHT_BROWSERS_PATH", Path.home() / ".cache/ms-playwright"))
     downloaded = sorted(store.glob("chromium_headless_shell-*/*/*headless?shell"), reverse=True)
-    for program in (PROGRAMS[0], *downloaded, *PROGRAMS[1:]):
-        found = shutil.which(program)
-        # Ubuntu's packages start a snap, which cannot run inside another sandbox.
-        if found and b"/snap/" not in os.fsencode(Path(found).resolve()) + Path(found).open("rb").read(4096):
+    for program in (PROGRAMS[0], *map(str, downloaded), *PROGRAMS[1:]):
+        if (found := shutil.which(program)) and not _is_snap(Path(found).resolve()):
             return Path(found).resolve()
     raise MachineError("Chromium is not installed; run `playproof setup`")
+
+
+def _is_snap(program: Path) -> bool:
+    """Ubuntu's packages start a snap, which cannot run inside another sandbox."""
+    with program.open("rb") as file:
+        return program.name == "snap" or b"/snap/" in file.read(4096)
 
 
 @cache
@@ -75,18 +80,49 @@ def driver_source() -> str:
     return '(() => {"use strict";\n' + "\n".join(parts) + "\nboot();})();"
 
 
+def browser_cell(sandbox: Sandbox, limits: Limits) -> Cell:
+    program = find_chromium()
+    return sandbox.cell([str(program)], limits, [program.parent, Path("/etc/chromium.d")])
+
+
+def media_type(path: str) -> str:
+    return _TYPES.guess_type(path.lower())[0] or "application/octet-stream"
+
+
+class _Client(threading.local):
+    """Playwright allows a thread one client, so the thread's browsers share it."""
+
+    playwright: Playwright | None = None
+
+    def __init__(self) -> None:
+        self.browsers: set[Browser] = set()
+
+    def get(self) -> Playwright:
+        self.playwright = self.playwright or sync_playwright().start()
+        return self.playwright
+
+    def release(self) -> None:
+        if not self.browsers:
+            self.reset()
+
+    def reset(self) -> None:
+        playwright, self.playwright = self.playwright, None
+        if playwright:
+            playwright.stop()
+
+
+client = _Client()
+
+
 class Browser:
-    def __init__(
-        self, playwright: Playwright, sandbox: Sandbox, limits: Limits, viewport: tuple[int, int], frames: bool
-    ) -> None:
-        program = find_chromium()
-        self.cell = sandbox.cell([str(program)], limits, [program.parent, Path("/etc/chromium.d")])
+    def __init__(self, sandbox: Sandbox, limits: Limits, viewport: tuple[int, int], frames: bool) -> None:
+        self.cell = browser_cell(sandbox, limits)
         self.frames = frames
         self.cases = 0
         self._files: Files = lambda path, runs: None
         self._serving: object = None
         try:
-            self._browser = playwright.chromium.launch(
+            self._browser = client.get().chromium.launch(
                 executable_path=self.cell.launcher,
                 args=[*FLAGS] if frames else [*FLAGS, NO_FRAMES],
                 timeout=LAUNCH_SECONDS * 1000,
@@ -108,6 +144,7 @@ class Browser:
             self.cell.close()
             sandbox.check()
             raise MachineError(f"Chromium did not start in the sandbox: {error.message.splitlines()[0]}") from None
+        client.browsers.add(self)
 
     def serve(self, key: object, files: Files) -> None:
         """Answers requests from `files`. While `key` stays the same, the browser keeps what it has."""
@@ -140,7 +177,8 @@ class Browser:
 
     def close(self) -> None:
         self.cell.close()
-        with suppress(Error):
+        client.browsers.discard(self)
+        with suppress(Exception):
             self._browser.close()
 
     def _answer(self, event: dict[str, Any]) -> None:
@@ -154,9 +192,8 @@ class Browser:
             blank = self._serving is None or url.query == "blank"
             path += "index.html" if not path or path.endswith("/") else ""
             content = b"" if blank else self._files(path, event["resourceType"] in ("Document", "Script"))
-            kind = _TYPES.guess_type(path.lower())[0] or "application/octet-stream"
             headers = {
-                "Content-Type": "text/html" if content is None else kind,
+                "Content-Type": "text/html" if content is None else media_type(path),
                 "Content-Length": str(len(content or b" ")),
                 "Cache-Control": "no-store" if blank else "max-age=31536000, immutable",
             }

@@ -2,17 +2,17 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, Literal
 
-from playwright.sync_api import Error, Playwright, sync_playwright
+from playwright.sync_api import Error
 from pydantic import BaseModel, ConfigDict, FiniteFloat, NonNegativeInt
 
 from playproof.judge import syntax
 from playproof.judge.cases import Build, Case, Input
-from playproof.judge.engines.web.browser import ORIGIN, Browser, chromium_version, driver_source, url_of
+from playproof.judge.engines.web.browser import ORIGIN, Browser, chromium_version, client, driver_source, url_of
 from playproof.judge.engines.web.instrument import check_expression, instrument
 from playproof.judge.engines.web.keys import describe_key
 from playproof.judge.errors import CrashError, InputError, MachineError, StoppedError
@@ -53,7 +53,6 @@ class WebEngine:
         self.sandbox, self.limits, self.plain = sandbox, limits, plain
         self.stored = False
         """Whether the last case may have left something in the browser."""
-        self._playwright: Playwright | None = None
         self._browser: Browser | None = None
         self._owner: object = None
 
@@ -85,8 +84,7 @@ class WebEngine:
         if self._browser and self.stored:
             self._browser.forget()
         if self._browser is None:
-            self._playwright = self._playwright or sync_playwright().start()
-            self._browser = Browser(self._playwright, self.sandbox, self.limits, build.viewport, frames)
+            self._browser = Browser(self.sandbox, self.limits, build.viewport, frames)
         self._owner, self.stored = owner, False
         return self._browser
 
@@ -96,11 +94,8 @@ class WebEngine:
             browser.close()
 
     def close(self) -> None:
-        playwright, self._playwright = self._playwright, None
-        with suppress(Exception):  # Playwright raises a bare Exception once its own process has died.
-            self.discard()
-        if playwright:
-            playwright.stop()
+        self.discard()
+        client.release()
 
 
 class WebDriver:
@@ -125,7 +120,11 @@ class WebDriver:
 
     @cached_property
     def _scripts(self) -> list[str]:
-        return [path for path, source in self._build.files.items() if syntax.is_own_script(path, source, self._build.vendored)]
+        return [
+            path
+            for path, source in self._build.files.items()
+            if syntax.is_own_script(path, source, self._build.vendored)
+        ]
 
     def advance(self, ticks: int, inputs: Sequence[Input]) -> Trace:
         self._steps.append((ticks, inputs))
@@ -177,8 +176,9 @@ class WebDriver:
         except Error as error:
             self._engine.discard()
             raise CrashError(error.message.splitlines()[0]) from None
-        except Exception as error:
-            self._engine.close()
+        except Exception as error:  # Playwright raises a bare Exception once its own process has died.
+            self._engine.discard()
+            client.reset()
             raise MachineError(f"the browser could not be driven: {error}") from error
 
     def _serve(self, path: str, runs: bool) -> bytes | None:

@@ -31,7 +31,9 @@ _ROWS = [
     *((f"{key}Right", key, key, number, 2) for key, number in _MODIFIERS.items()),
     *((f"Numpad{name}", key, key, number, 3) for name, (key, number) in _NUMPAD.items()),
 ]
-_KEYS = {row[0].lower(): dict(zip(("code", "key", "shifted", "keyCode", "location"), row, strict=True)) for row in _ROWS}
+_KEYS = {
+    row[0].lower(): dict(zip(("code", "key", "shifted", "keyCode", "location"), row, strict=True)) for row in _ROWS
+}
 
 
 def describe_key(code: str) -> dict[str, Any]:

@@ -90,7 +90,12 @@ function createAudio(clock, loads, record) {
       else outputs.delete(self);
     });
     const parameter = win.AudioParam.prototype;
-    for (const name of ["setValueAtTime", "linearRampToValueAtTime", "exponentialRampToValueAtTime", "setTargetAtTime"]) {
+    for (const name of [
+      "setValueAtTime",
+      "linearRampToValueAtTime",
+      "exponentialRampToValueAtTime",
+      "setTargetAtTime",
+    ]) {
       wrap(parameter, name, (real, self, values) => {
         const result = real.apply(self, values);
         const plan = planned.get(self) ?? { first: name === "setValueAtTime" ? values[0] : self.value };
@@ -107,7 +112,10 @@ function createAudio(clock, loads, record) {
     const endAt = (source, seconds) => {
       clock.cancel(endings.get(source));
       const delay = Math.max(0, seconds - source.context.currentTime) * 1000;
-      endings.set(source, clock.after(() => fire(source, "ended"), delay));
+      endings.set(
+        source,
+        clock.after(() => fire(source, "ended"), delay),
+      );
     };
     for (const owner of [win.AudioBufferSourceNode.prototype, win.AudioScheduledSourceNode.prototype]) {
       wrap(owner, "start", (real, self, values) => {
@@ -169,7 +177,10 @@ function createAudio(clock, loads, record) {
       if (!url) return;
       if (!lengths.has(url)) {
         const probe = new RealAudio(url);
-        lengths.set(url, new Promise((resolve) => (probe.onloadedmetadata = probe.onerror = () => resolve(probe.duration))));
+        lengths.set(
+          url,
+          new Promise((resolve) => (probe.onloadedmetadata = probe.onerror = () => resolve(probe.duration))),
+        );
       }
       loads.hold(lengths.get(url)).then((length) => {
         if (state.url !== url) return;
@@ -245,7 +256,8 @@ function createAudio(clock, loads, record) {
         real.call(self).then((bytes) => (names.set(bytes, nameOf(self.url)), bytes)),
       );
       wrap(win.XMLHttpRequest.prototype, "open", (real, self, values) => {
-        const name = () => self.responseType === "arraybuffer" && self.response && names.set(self.response, nameOf(self.responseURL));
+        const name = () =>
+          self.responseType === "arraybuffer" && self.response && names.set(self.response, nameOf(self.responseURL));
         self.addEventListener("readystatechange", name);
         return real.apply(self, values);
       });
@@ -259,7 +271,10 @@ function createAudio(clock, loads, record) {
           if (url && source.duration > 0 && source.volume > 0 && !source.muted) record("sound", nameOf(url));
         } else if (source.context.state === "running" && audible(source)) {
           const pitch = source.frequency && (planned.get(source.frequency)?.first ?? source.frequency.value);
-          record("sound", source.frequency ? `${source.type} ${Math.round(pitch)}` : (names.get(source.buffer) ?? "buffer"));
+          record(
+            "sound",
+            source.frequency ? `${source.type} ${Math.round(pitch)}` : (names.get(source.buffer) ?? "buffer"),
+          );
         }
       }
     },

@@ -70,10 +70,13 @@ function createClock(firstTick) {
 
     /** @param {Window} win Gets this clock in place of its own. */
     install(win) {
-      const timer = (repeats) => (handler, delay, ...rest) => {
-        const callback = typeof handler === "function" ? () => handler.apply(win, rest) : () => win.eval(`${handler}`);
-        return clock.after(callback, Math.max(0, delay | 0), repeats);
-      };
+      const timer =
+        (repeats) =>
+        (handler, delay, ...rest) => {
+          const callback =
+            typeof handler === "function" ? () => handler.apply(win, rest) : () => win.eval(`${handler}`);
+          return clock.after(callback, Math.max(0, delay | 0), repeats);
+        };
       win.setTimeout = timer(false);
       win.setInterval = timer(true);
       win.clearTimeout = win.clearInterval = win.cancelIdleCallback = clock.cancel;
@@ -92,7 +95,8 @@ function createClock(firstTick) {
       win.Date.now = today;
       win.Date = win.Date.prototype.constructor = new Proxy(win.Date, {
         apply: () => new RealDate(today()).toString(),
-        construct: (target, values, subclass) => Reflect.construct(target, values.length ? values : [today()], subclass),
+        construct: (target, values, subclass) =>
+          Reflect.construct(target, values.length ? values : [today()], subclass),
       });
     },
   };

@@ -34,7 +34,7 @@ function createDrawing(clock, enabled, need) {
 
   function prepareCanvas(context) {
     if (!enabled) {
-      const sized = (source) => source?.getContext ? source.width > 0 && source.height > 0 : source?.naturalWidth > 0;
+      const sized = (source) => (source?.getContext ? source.width > 0 && source.height > 0 : source?.naturalWidth > 0);
       skip(context, "fillRect strokeRect clearRect fillText strokeText beginPath closePath moveTo lineTo rect");
       skip(context, "quadraticCurveTo bezierCurveTo");
       skip(context, "fill stroke clip", (count) => count === 0);

@@ -29,7 +29,9 @@ function createInput(record) {
     const target = focused();
     const send = (type, keyCode, charCode = 0) => {
       const details = { ...key, ...state, key: text, keyCode, charCode, which: keyCode, view: window };
-      return target.dispatchEvent(new KeyboardEvent(type, { ...details, bubbles: true, cancelable: true, composed: true }));
+      return target.dispatchEvent(
+        new KeyboardEvent(type, { ...details, bubbles: true, cancelable: true, composed: true }),
+      );
     };
     let allowed = true;
     yield () => (allowed = send(down ? "keydown" : "keyup", key.keyCode));

@@ -139,7 +139,10 @@ function createLoads(clock) {
       });
     }
     wrapSetter(win.HTMLScriptElement.prototype, "src", holdScript);
-    for (const [owner, start] of [[image, holdImage], [win.HTMLScriptElement.prototype, holdScript]]) {
+    for (const [owner, start] of [
+      [image, holdImage],
+      [win.HTMLScriptElement.prototype, holdScript],
+    ]) {
       wrap(owner, "setAttribute", (real, self, values) => {
         real.apply(self, values);
         if (values[0] === "src") start(self);
@@ -152,8 +155,12 @@ function createLoads(clock) {
     win.MessageChannel = class extends win.MessageChannel {
       constructor() {
         super();
-        for (const [from, to] of [[this.port1, this.port2], [this.port2, this.port1]]) {
-          from.postMessage = (data) => void clock.after(() => to.dispatchEvent(new MessageEvent("message", { data })), 0);
+        for (const [from, to] of [
+          [this.port1, this.port2],
+          [this.port2, this.port1],
+        ]) {
+          from.postMessage = (data) =>
+            void clock.after(() => to.dispatchEvent(new MessageEvent("message", { data })), 0);
         }
       }
     };

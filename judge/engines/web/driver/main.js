@@ -52,11 +52,20 @@ function boot() {
   function adopt(win) {
     if (adopted.has(win.Object)) return;
     adopted.add(win.Object);
-    const globals = { __playproof: api, __fuel: fuel, playproof: { get texts() { return drawing.texts; } } };
+    const globals = {
+      __playproof: api,
+      __fuel: fuel,
+      playproof: {
+        get texts() {
+          return drawing.texts;
+        },
+      },
+    };
     coverage.forEach((statements, index) => (globals[`__ran${index}`] = statements));
     for (const name in globals) Object.defineProperty(win, name, { value: globals[name] });
     win.addEventListener("error", (event) => {
-      if (event.isTrusted && "lineno" in event) record("error", describe(event.error, event.message, event.filename, event.lineno));
+      if (event.isTrusted && "lineno" in event)
+        record("error", describe(event.error, event.message, event.filename, event.lineno));
     });
     win.addEventListener("unhandledrejection", ({ reason }) => {
       // The sandbox has no network, and that is not the game's fault.
@@ -128,7 +137,7 @@ function boot() {
     yield pause;
     const covered = coverage.map((statements) => {
       const offsets = [];
-      for (let at = -1; (at = statements.indexOf(1, at + 1)) >= 0; ) offsets.push(at);
+      for (let at = -1; (at = statements.indexOf(1, at + 1)) >= 0;) offsets.push(at);
       return offsets;
     });
     const { stored, destination } = page;

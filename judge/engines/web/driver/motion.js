@@ -134,7 +134,15 @@ function createMotion(clock, enabled, need) {
     const handlers = EVENTS.toLowerCase().replace(/\w+/g, "on$&");
     for (const owner of [win, win.Document.prototype, win.HTMLElement.prototype]) notice(owner, handlers, trip);
     win.addEventListener("DOMContentLoaded", () => {
-      if (win.document.querySelector(handlers.split(" ").map((name) => `[${name}]`).join())) trip();
+      if (
+        win.document.querySelector(
+          handlers
+            .split(" ")
+            .map((name) => `[${name}]`)
+            .join(),
+        )
+      )
+        trip();
     });
   }
 

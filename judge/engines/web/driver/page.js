@@ -43,7 +43,9 @@ function createPage(clock, loads, record) {
         };
         Object.assign(scope, { postMessage: send, importScripts, close: () => this.terminate() });
         this.addEventListener("message", (event) => this.onmessage?.(event));
-        const script = Object.assign(scope.document.createElement("script"), { type: options?.type === "module" ? "module" : "" });
+        const script = Object.assign(scope.document.createElement("script"), {
+          type: options?.type === "module" ? "module" : "",
+        });
         script.src = address;
         scope.document.head.append(script);
         this.#started = loads.hold(Promise.resolve());
@@ -60,7 +62,13 @@ function createPage(clock, loads, record) {
 
   /** @param {Window} win */
   function install(win) {
-    for (const [name, answer] of Object.entries({ alert: undefined, confirm: true, prompt: "", open: null, print: undefined })) {
+    for (const [name, answer] of Object.entries({
+      alert: undefined,
+      confirm: true,
+      prompt: "",
+      open: null,
+      print: undefined,
+    })) {
       win[name] = (text, offered) => {
         record("dialog", `${text ?? ""}`);
         return name === "prompt" ? (offered ?? "") : answer;

@@ -80,7 +80,10 @@ function lazily(win, names, install) {
     Object.defineProperty(win, name, {
       configurable: true,
       get: () => (run(), win[name]),
-      set: (value) => void (run(), (win[name] = value)),
+      set(value) {
+        run();
+        win[name] = value;
+      },
     });
   }
 }

@@ -1,0 +1,41 @@
+PYTHON ?= python3
+BIN := $(CURDIR)/.venv/bin
+export PATH := $(BIN):$(PATH)
+
+.PHONY: setup demo lint test test-full lock
+
+setup: .venv/.installed
+	@$(BIN)/playproof setup
+
+demo: setup
+	$(BIN)/playproof run --game ember-crypt --solver oracle --solver noop --solver partial
+
+lint: .venv/.installed node_modules/.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy -p playproof
+	for checks in data/games/*/checks.py; do $(BIN)/mypy "$$checks" || exit 1; done
+	npx eslint judge data/games
+	npx prettier --print-width 120 --check judge/engines/web/driver
+
+test: setup lint
+	$(BIN)/pytest -m "not full"
+
+test-full: setup lint
+	$(BIN)/pytest
+
+lock: .venv/.installed
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --extra dev --no-header --no-annotate \
+		pyproject.toml -o requirements.lock
+
+.venv/.installed: pyproject.toml requirements.lock
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Playproof needs Python 3.11 or later: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check "$$(grep '^uv==' requirements.lock)"
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode -r requirements.lock -e .
+	touch $@
+
+node_modules/.installed: package-lock.json
+	@command -v npm >/dev/null || { echo "the tests need Node.js 20 or later, with npm"; exit 1; }
+	npm ci --silent --ignore-scripts
+	touch $@

@@ -1,0 +1,51 @@
+# The only statement of the pipeline: `playproof run` and `dvc repro` both read it.
+vars:
+  # Playproof links itself into .playproof/bin, so that DVC finds it outside its virtual environment too.
+  - stage: PATH="$PATH:.playproof/bin" playproof-stage
+
+stages:
+  fingerprint:
+    desc: Records each stage's code, the engines, its part of plan.yaml and pending retries.
+    cmd: ${stage} fingerprint
+    always_changed: true
+    outs:
+      - data/fingerprint:
+          persist: true
+  ingest:
+    desc: Proves each game, and stores its snapshot and coverage.
+    cmd: ${stage} ingest
+    deps: [data/fingerprint/ingest.json, data/games]
+    params: [sandbox, limits]
+    outs: [data/ingest]
+  mutate:
+    desc: Draws mutants from the code that ran.
+    cmd: ${stage} mutate
+    deps: [data/fingerprint/mutate.json, data/ingest]
+    params: [mutate]
+    outs: [data/mutate]
+  validate:
+    desc: Builds the kill matrix, and makes and proves the tasks.
+    cmd: ${stage} validate
+    deps: [data/fingerprint/validate.json, data/ingest, data/mutate]
+    params: [sandbox, limits, tracks]
+    outs: [data/validate]
+    metrics: [data/metrics/validation.json]
+  solve:
+    desc: Makes the attempts that are not stored yet.
+    cmd: ${stage} solve
+    deps: [data/fingerprint/solve.json, data/ingest, data/validate]
+    params: [solvers]
+    outs: [data/solve]
+  judge:
+    desc: Plays each submission and checks its traces.
+    cmd: ${stage} judge
+    deps: [data/fingerprint/judge.json, data/ingest, data/validate, data/solve]
+    params: [sandbox, limits]
+    outs: [data/judge]
+  aggregate:
+    desc: Scores the verdicts, and makes the leaderboard.
+    cmd: ${stage} aggregate
+    deps: [data/fingerprint/aggregate.json, data/validate, data/solve, data/judge]
+    params: [tracks, aggregate]
+    outs: [data/aggregate]
+    metrics: [data/metrics/scores.json]

@@ -1,0 +1,8 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { languageOptions: { globals: globals.browser, sourceType: "script" } },
+  { files: ["data/games/ember-crypt/**", "*.mjs"], languageOptions: { sourceType: "module" } },
+];

@@ -1,0 +1,36 @@
+sandbox: bubblewrap
+jobs: null  # worker processes; null is one a core
+
+limits:
+  memory_mb: 2048
+  processes: 256
+  disk_mb: 512
+  case_seconds: 10  # processor time for a case,
+  tick_seconds: 0.02  # plus this for each tick
+  loop_turns: 200000000  # in one tick; past it a game has hung
+
+mutate:
+  seed: 0  # another seed gives other tasks
+  mutants: 200  # for each game
+  operators: [all]
+
+tracks:
+  repair:
+    tasks_per_game: 24
+  multifix:
+    sets_per_game: 1  # each set is two tasks: explicit and discovery
+    seed: 0
+    min_bugs: 19
+    max_bugs: 27
+    min_dimensions: 5
+    presentational_one_in: 3
+    subsets: 20
+    strict_from: 90
+
+solvers:
+  partial: {share: 0.5, seed: 0}
+  # my-agent: {type: folder, path: submissions/my-agent}
+
+aggregate:
+  seed: 0
+  resamples: 10000

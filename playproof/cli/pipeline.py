@@ -1,0 +1,93 @@
+"""Commands that make a workspace and run its pipeline."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from playproof.cli.output import Json, print_json, safe
+from playproof.cli.results import print_leaderboard
+from playproof.judge.errors import PlayproofError
+
+app = typer.Typer()
+
+
+@app.command()
+def setup(as_json: Json = False) -> None:
+    """Find or install the engines and the sandbox, and say what was found."""
+    from playproof import machine
+
+    found = machine.set_up()
+    if as_json:
+        print_json(found)
+    else:
+        print("\n".join(f"{name}: {value}" for name, value in found.items()))
+
+
+@app.command()
+def init(
+    folder: Path, empty: Annotated[bool, typer.Option("--empty", help="Leave the bundled games out.")] = False
+) -> None:
+    """Make a workspace: a git repository with DVC and the pipeline."""
+    from playproof.workspace import Workspace
+
+    games = Workspace.create(folder, empty).context.game_names()
+    print(f"made a workspace in {folder} with {', '.join(games) or 'no game'}; run `playproof run` there")
+
+
+@app.command()
+def run(
+    game: Annotated[list[str] | None, typer.Option(help="A folder of data/games. The default is all.")] = None,
+    track: Annotated[list[str] | None, typer.Option(help="The default is all in params.yaml.")] = None,
+    solver: Annotated[
+        list[str] | None,
+        typer.Option(help="oracle, noop, partial, folder:PATH or a name in params.yaml. The default is the first two."),
+    ] = None,
+    repeats: Annotated[int, typer.Option(min=1, max=1000, help="Attempts at each task.")] = 1,
+    until: Annotated[str | None, typer.Option(metavar="STAGE", help="Stop after this stage.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Run the benchmark flow. Results add up over runs."""
+    from playproof.judge.progress import say
+    from playproof.stages.settings import Selection
+    from playproof.workspace import Workspace
+
+    workspace = Workspace()
+    chosen = {"games": game, "tracks": track, "solvers": solver}
+    selection = Selection.model_validate(
+        {name: value for name, value in chosen.items() if value} | {"repeats": repeats}
+    )
+    run_id = workspace.run(selection, until)
+    problems = workspace.problems()
+    for name, problem in problems:
+        say(safe(f"{name}: {problem}"))
+    finished = until in (None, "aggregate")
+    board = workspace.leaderboard() if finished else []
+    if as_json:
+        print_json({"run": run_id, "leaderboard": board, "problems": [{"game": n, "problem": p} for n, p in problems]})
+    elif finished:
+        print_leaderboard(board)
+    if finished and not any(selection.covers(task.game, task.track) for task in workspace.tasks()):
+        raise PlayproofError("what this run asked for gave no task; the reasons are above")
+
+
+@app.command()
+def stage(
+    name: str,
+    force: Annotated[bool, typer.Option("--force", help="Run it even if nothing changed.")] = False,
+    no_cache: Annotated[bool, typer.Option("--no-cache", help="Run it, and replay every case.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Run one stage again, and say what came out differently."""
+    from playproof.workspace import Workspace
+
+    rerun = Workspace().stage(name, force, cache=not no_cache)
+    if as_json:
+        print_json(vars(rerun))
+        return
+    if rerun.stale:
+        print(f"stale upstream: {', '.join(rerun.stale)}; {name} used their old outputs. `playproof run` updates all")
+    if rerun.changed:
+        print(safe(f"{name}: these came out differently: {', '.join(rerun.changed)}"))
+    else:
+        print(f"{name}: ran, and every output has the same bytes" if rerun.ran else f"{name}: up to date")

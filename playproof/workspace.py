@@ -1,0 +1,159 @@
+"""A workspace: a git repository with the pipeline, its games and its results."""
+
+import difflib
+import subprocess
+from pathlib import Path
+from typing import Any
+
+from playproof.flows.pipeline import Pipeline, Rerun, link_scripts
+from playproof.judge import scoring
+from playproof.judge.errors import InputError
+from playproof.judge.games import open_snapshot
+from playproof.judge.tasks import Task
+from playproof.judge.trees import Tree, read_folder
+from playproof.judge.verdicts import Verdict, failing
+from playproof.stages import records, tables
+from playproof.stages.context import Context
+from playproof.stages.planning import settle
+from playproof.stages.settings import Selection
+from playproof.stages.tables import Row
+
+_TEMPLATE = Path(__file__).with_name("template")
+BUNDLED_GAMES = _TEMPLATE / "games"
+_COPIED = {
+    "dvc.yaml": "dvc.yaml",
+    "params.yaml": "params.yaml",
+    ".dvc/config": "dvc-config",
+    ".dvcignore": "dvcignore",
+    "data/.gitignore": "data-gitignore",
+}
+_WRITTEN = {
+    ".dvc/.gitignore": b"/config.local\n/tmp\n/cache\n",
+    ".playproof/.gitignore": b"*\n",
+    "data/games/.gitkeep": b"",
+}
+
+
+class Workspace:
+    def __init__(self, root: Path = Path()) -> None:
+        self.context = Context(root)
+
+    @classmethod
+    def create(cls, root: Path, empty: bool = False) -> "Workspace":
+        files = _WRITTEN | {name: (_TEMPLATE / source).read_bytes() for name, source in _COPIED.items()}
+        if not empty:
+            files |= {f"data/games/{path}": content for path, content in read_folder(BUNDLED_GAMES).items()}
+        if taken := [name for name in sorted(files) if (root / name).exists()]:
+            raise InputError(f"{root} already has {taken[0]}; choose a new or empty folder")
+        Tree(files).write(root)
+        subprocess.run(["git", "init", "--quiet"], cwd=root, check=True, stderr=subprocess.DEVNULL)
+        workspace = cls(root)
+        link_scripts(workspace.context)
+        return workspace
+
+    def run(self, selection: Selection, until: str | None = None) -> str:
+        """Runs the Prefect flow, and returns the run's id."""
+        from playproof.flows.server import prefect_server
+
+        settle(self.context, selection)  # A mistake should not have to wait for Prefect to start.
+        Pipeline(self.context).order(until)
+        with prefect_server(self.context.local / "prefect"):
+            from playproof.flows.benchmark import benchmark
+
+            return benchmark(str(self.context.root), selection, until)
+
+    def stage(self, name: str, force: bool = False, cache: bool = True) -> Rerun:
+        return Pipeline(self.context).rerun(name, force, cache)
+
+    def problems(self) -> list[tuple[str, str]]:
+        """Each game that ingest refused, and each thing that validation found wrong."""
+        data = self.context.data
+        games = tables.GAMES.read(data) if tables.GAMES.exists(data) else []
+        found = tables.PROBLEMS.read(data) if tables.PROBLEMS.exists(data) else []
+        refused = [(row["game"], f"refused: {row['refusal']}") for row in games if row["refusal"]]
+        return refused + [(row["game"], row["problem"]) for row in found]
+
+    def tasks(self) -> list[Task]:
+        return list(records.tasks(self.context).values())
+
+    def task(self, name: str) -> Task:
+        if found := records.tasks(self.context, id=name):
+            return found[name]
+        close = difflib.get_close_matches(name, records.tasks(self.context), 1, 0.9)
+        raise InputError(
+            f"no task {name!r}; " + (f"did you mean {close[0]}?" if close else "`playproof tasks` lists them")
+        )
+
+    def checkout(self, name: str, folder: Path, solved: bool = False) -> None:
+        task = self.task(name)
+        if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+            raise InputError(f"{folder} is not empty; choose a new or empty folder")
+        track, game = self.context.track(task.track), open_snapshot(self._snapshot(task))
+        (track.solution(task, game) if solved else track.workspace(task, game)).write(folder)
+
+    def judge(self, name: str, folder: Path) -> dict[str, Any]:
+        task = self.task(name)
+        track, snapshot = self.context.track(task.track), self._snapshot(task)
+        if not folder.is_dir():
+            raise InputError(f"{folder}: no such folder")
+        game = open_snapshot(snapshot)
+        with self.context.pool() as pool:
+            (validated,) = (row["engine_version"] for row in tables.GAMES.read(self.context.data, game=task.game))
+            if (installed := pool.player.engine(task.engine).version()) != validated:
+                raise InputError(
+                    f"the task was validated on {validated}, and this is {installed}; "
+                    "`playproof run` validates it again"
+                )
+            try:
+                changes = track.workspace(task, game).changes_to(read_folder(folder))
+            except InputError as error:
+                verdicts = scoring.unjudged("failed", str(error))
+            else:
+                verdicts = scoring.judge_or_defer(pool.player, snapshot, track, task, changes)
+        status, score = scoring.score(track, task, verdicts)
+        return {
+            "status": status,
+            "score": score and score.score,
+            "objective": score and score.objective,
+            "parts": score.parts if score else {},
+            "arithmetic": score.arithmetic if score else (),
+            "checks": self._checks(task, verdicts),
+        }
+
+    def leaderboard(self) -> list[Row]:
+        rows = tables.LEADERBOARD.read(self.context.data)
+        return [{name: value for name, value in row.items() if name != "extras"} | row["extras"] for row in rows]
+
+    def explain(self, solver: str, name: str) -> list[Row]:
+        """Each of the solver's attempts at the task, with the checks that it did not pass."""
+        task, data = self.task(name), self.context.data
+        attempts = tables.SCORES.read(data, solver=solver, task=name)
+        if not attempts:
+            others = sorted({row["solver"] for row in tables.SCORES.read(data, task=name)})
+            raise InputError(f"{solver!r} has no attempt at {name}; these have: {', '.join(others) or 'none'}")
+        for attempt in attempts:
+            rows = tables.VERDICTS.read(data, solver=solver, task=name, repeat=attempt["repeat"])
+            checks = self._checks(task, [records.build(Verdict, row) for row in rows])
+            attempt["checks"] = [check for check in checks if check["status"] != "passed"]
+        return attempts
+
+    def _snapshot(self, task: Task) -> Path:
+        return records.snapshot_of(self.context, task)
+
+    def _checks(self, task: Task, verdicts: list[Verdict]) -> list[Row]:
+        """A row for each check, with its first verdict that did not pass."""
+        rules, failed = open_snapshot(self._snapshot(task)).checks, failing(verdicts)
+        first: dict[str, Verdict] = {}
+        for verdict in verdicts:
+            if verdict.status != "passed" or verdict.check not in failed:
+                first.setdefault(verdict.check, verdict)
+        return [
+            {"id": name, "status": verdict.status, "rule": rules[name].rule if name in rules else None}
+            | ({} if verdict.status == "passed" else _failure(verdict))
+            for name, verdict in first.items()
+        ]
+
+
+def _failure(verdict: Verdict) -> Row:
+    facts = {name: getattr(verdict, name) for name in ("case", "tick", "observed", "expected")}
+    return facts | {"detail": verdict.describe()}

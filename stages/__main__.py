@@ -1,0 +1,32 @@
+"""`playproof-stage NAME`: what `dvc.yaml` runs."""
+
+import importlib
+import os
+import sys
+import time
+from pathlib import Path
+
+from playproof.judge import lifeline
+from playproof.judge.errors import MachineError, PlayproofError
+from playproof.stages.context import OWNER, Context, write_json
+
+
+def main() -> None:
+    if len(sys.argv) != 2:
+        sys.exit("usage: playproof-stage NAME. It is for dvc.yaml; `playproof stage NAME` runs one stage.")
+    if owner := os.environ.get(OWNER):
+        lifeline.die_with(int(owner))
+    stage, started = sys.argv[1], time.monotonic()
+    context = Context(Path.cwd())
+    try:
+        importlib.import_module(f"playproof.stages.{stage}").run(context)
+    except (PlayproofError, OSError) as error:
+        write_json(context.log_path(stage), {"error": str(error), "passing": isinstance(error, MachineError)})
+        sys.exit(1 if owner else f"error: {stage}: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+    write_json(context.log_path(stage), {"seconds": round(time.monotonic() - started, 2), "counts": context.counts})
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,98 @@
+"""Where a workspace keeps things, and what every stage needs from it."""
+
+import json
+import os
+import tempfile
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from playproof.judge import documents
+from playproof.judge.errors import InputError
+from playproof.judge.progress import say
+from playproof.judge.trees import write_atomically
+from playproof.stages.settings import Params, Plan
+
+if TYPE_CHECKING:
+    from playproof.judge.pool import Pool
+    from playproof.judge.solvers import Solver
+    from playproof.judge.tracks import Track
+
+NO_CACHE = "PLAYPROOF_NO_CACHE"
+OWNER = "PLAYPROOF_OWNER_PID"
+
+
+class Context:
+    def __init__(self, root: Path) -> None:
+        self.root = root.resolve()
+        if not (self.root / "dvc.yaml").is_file():
+            raise InputError(f"{self.root} is not a workspace; go to one, or make one with `playproof init DIR`")
+        self.data = self.root / "data"
+        self.games = self.data / "games"
+        self.local = self.root / ".playproof"
+        """Caches, logs and the store of attempts: not in git, and not in DVC."""
+        self.counts: dict[str, Counter[str]] = {}
+        """For the run log: each game's traces, replayed and cached."""
+        self._tracks: dict[str, Track] = {}
+
+    @cached_property
+    def params(self) -> Params:
+        return documents.parse(Params, (self.root / "params.yaml").read_bytes(), "params.yaml")
+
+    @property
+    def plan(self) -> Plan:
+        path = self.root / "plan.yaml"
+        return (
+            documents.validate(Plan, documents.load(path.read_bytes(), path.name) or {}, path.name)
+            if path.exists()
+            else Plan()
+        )
+
+    def game_names(self) -> list[str]:
+        folders = self.games.iterdir() if self.games.is_dir() else ()
+        return sorted(path.name for path in folders if path.is_dir() and not path.name.startswith((".", "__")))
+
+    def planned_tracks(self) -> dict[str, list[str]]:
+        """For each game that the plan asks for."""
+        plan = self.plan
+        return {game: tracks for game in self.game_names() if (tracks := plan.tracks(game, self.params.tracks))}
+
+    def track(self, name: str) -> "Track":
+        from playproof.judge.tracks import find_track
+
+        if name not in self._tracks:
+            self._tracks[name] = find_track(name, self.params.tracks.get(name))
+        return self._tracks[name]
+
+    def solver(self, name: str) -> "Solver":
+        from playproof.judge.solvers import find_solver
+
+        return find_solver(name, self.params.solvers)
+
+    @contextmanager
+    def pool(self) -> Iterator["Pool"]:
+        """Without the cache a stage gets an empty one, so nothing from an earlier run can answer."""
+        from playproof.judge.player import PlaySettings
+        from playproof.judge.pool import Pool
+
+        with ExitStack() as stack:
+            cache = self.local / "traces"
+            if os.environ.get(NO_CACHE):
+                cache = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="playproof-")))
+            settings = PlaySettings(self.params.sandbox, self.params.limits, cache)
+            yield stack.enter_context(Pool(settings, self.params.jobs))
+
+    def account(self, stage: str, game: str, pool: "Pool", outcome: str) -> None:
+        """Says how a game fared, with the traces used since the last game."""
+        counts = self.counts[game] = pool.take_counts()
+        say(f"{stage} {game}: {outcome} ({counts['replayed']} replayed, {counts['cached']} from the cache)")
+
+    def log_path(self, stage: str) -> Path:
+        return self.local / "logs" / f"{stage}.json"
+
+
+def write_json(path: Path, data: Any) -> None:
+    write_atomically(path, (json.dumps(data, indent=1, sort_keys=True, allow_nan=False) + "\n").encode())

@@ -1,0 +1,71 @@
+"""Records, for each stage, what DVC cannot see: its code, the engines, its part of the plan, and pending retries."""
+
+import inspect
+import json
+from contextlib import suppress
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from playproof.judge.engines import BUILT_IN as ENGINES
+from playproof.judge.errors import InputError
+from playproof.judge.hashing import digest
+from playproof.judge.mutation.operators import find_operators
+from playproof.judge.player import Player
+from playproof.stages import tables
+from playproof.stages.context import Context, write_json
+from playproof.stages.store import Store
+
+STAGES = ("ingest", "mutate", "validate", "solve", "judge", "aggregate")
+_PACKAGE = Path(__file__).parent.parent
+_LIBRARIES = ("numpy", "pyarrow", "playwright", "tree-sitter-javascript", "tree-sitter-html")
+
+
+def run(context: Context) -> None:
+    with suppress(InputError):
+        Store(context.local).refill(tables.STORE.read(context.data))
+    planned = context.planned_tracks()
+    tracks = _plugins([context.track(name) for name in sorted({name for names in planned.values() for name in names})])
+    solvers = {name: context.solver(name) for name in context.plan.solvers}
+    engines = {name: Player().engine(name).version() for name in ENGINES}
+    facts: dict[str, dict[str, Any]] = {
+        "ingest": {"engines": engines, "games": list(planned)},
+        "mutate": {"operators": _plugins(find_operators(context.params.mutate.operators))},
+        "validate": {"engines": engines, "plan": planned, "tracks": tracks},
+        "solve": {
+            "plan": {game: {t: context.plan.repeats(game, t) for t in names} for game, names in planned.items()},
+            "solvers": {name: [solver.revision(), _plugins([solver])] for name, solver in solvers.items()},
+            "tracks": tracks,
+            "retries": _retries(context, "solve", tables.ATTEMPTS),
+        },
+        "judge": {"engines": engines, "tracks": tracks, "retries": _retries(context, "judge", tables.VERDICTS)},
+        "aggregate": {"tracks": tracks},
+    }
+    own = {stage: _PACKAGE / "stages" / f"{stage}.py" for stage in STAGES}
+    files = [path for folder in ("judge", "stages") for path in sorted((_PACKAGE / folder).rglob("*"))]
+    shared = digest(
+        [_text(path) for path in files if path.suffix in (".py", ".js", ".j2") and path not in own.values()]
+    )
+    libraries = {name: version(name) for name in _LIBRARIES}
+    for stage in STAGES:
+        code = {"code": digest(shared, _text(own[stage])), "libraries": libraries}
+        write_json(context.data / "fingerprint" / f"{stage}.json", code | facts[stage])
+
+
+def _text(path: Path) -> str:
+    return path.read_text("utf-8")
+
+
+def _plugins(objects: list[Any]) -> list[str]:
+    """The code of the extensions that come from outside this package."""
+    outside = [type(item) for item in objects if not type(item).__module__.startswith("playproof.")]
+    return [digest(_text(Path(inspect.getfile(kind)))) for kind in outside]
+
+
+def _retries(context: Context, stage: str, table: tables.Table) -> int:
+    """A number that rises while the stage's output has `unscored` rows, so that DVC runs it again."""
+    previous = context.data / "fingerprint" / f"{stage}.json"
+    count: int = json.loads(previous.read_bytes())["retries"] if previous.exists() else 0
+    with suppress(InputError):
+        return count + bool(table.arrow(context.data, status="unscored").num_rows)
+    return count

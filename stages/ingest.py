@@ -1,0 +1,51 @@
+"""Proves each planned game, and stores a snapshot of it. A game that fails is set aside with the reason."""
+
+from playproof.judge.errors import InputError
+from playproof.judge.games import read_game, snapshot_path
+from playproof.judge.mutation.mutants import coverage_of
+from playproof.judge.pool import Pool
+from playproof.judge.traces import lines_at
+from playproof.judge.trees import write_atomically
+from playproof.judge.validation.reference import prove
+from playproof.stages import tables
+from playproof.stages.context import Context
+from playproof.stages.tables import Row
+
+
+def run(context: Context) -> None:
+    games, coverage = [], []
+    with context.pool() as pool:
+        for name in context.planned_tracks():
+            try:
+                row, files = _ingest(context, pool, name)
+                outcome = f"{row['checks']} checks pass on {row['cases']} cases"
+            except InputError as error:
+                row, files, outcome = {"game": name, "refusal": str(error)}, [], f"refused: {error}"
+            games.append(row)
+            coverage += files
+            context.account("ingest", name, pool, outcome)
+    tables.GAMES.write(context.data, games)
+    tables.COVERAGE.write(context.data, coverage)
+
+
+def _ingest(context: Context, pool: Pool, name: str) -> tuple[Row, list[Row]]:
+    game = read_game(context.games / name)
+    snapshot = snapshot_path(game, context.data / "ingest")
+    write_atomically(snapshot, game.folder.archive())
+    try:
+        traces = prove(pool, snapshot)
+    except InputError:
+        snapshot.unlink()
+        raise
+    row = {
+        "game": name,
+        "snapshot": snapshot.name,
+        **game.manifest.model_dump(include={"title", "licence", "engine"}),
+        "engine_version": pool.player.engine(game.manifest.engine).version(),
+        "checks": len(game.checks),
+        "cases": len(game.cases),
+    }
+    return row, [
+        {"game": name, "file": path, "statements": sorted(ran), "lines": lines_at(game.files[path], ran)}
+        for path, ran in coverage_of(traces).items()
+    ]

@@ -1,0 +1,36 @@
+"""Checks what a run asks for, and adds it to the plan. A mistake never gets into the plan."""
+
+import yaml
+
+from playproof.judge.errors import InputError
+from playproof.judge.trees import write_atomically
+from playproof.stages.context import Context
+from playproof.stages.settings import Selection
+
+HEADER = "# What has been asked for so far. `playproof run` adds to it; delete an entry to drop its results.\n"
+
+
+def settle(context: Context, selection: Selection) -> Selection:
+    """The selection as it goes into the plan, or an error that names what is wrong with it."""
+    games = context.game_names()
+    if not games:
+        raise InputError("the workspace has no game; put one in data/games (see docs/games.md)")
+    if unknown := set(selection.games) - set(games):
+        raise InputError(f"no game {min(unknown)!r} in data/games; there are {', '.join(games)}")
+    for track in selection.tracks or context.params.tracks:
+        context.track(track)
+    solvers = [context.solver(name) for name in selection.solvers]
+    for name, solver in zip(selection.solvers, solvers, strict=True):
+        if name not in context.plan.solvers:
+            solver.check()
+    if all(solver.control for solver in solvers):
+        return selection
+    # "Every game" means today's. Otherwise adding a game would set every earlier solver to work on it, at a price.
+    fixed = {"games": selection.games or tuple(games), "tracks": selection.tracks or tuple(context.params.tracks)}
+    return selection.model_copy(update=fixed)
+
+
+def add_to_plan(context: Context, selection: Selection) -> None:
+    plan = context.plan.with_selection(settle(context, selection))
+    text = yaml.safe_dump(plan.model_dump(mode="json"), sort_keys=False, allow_unicode=True, default_flow_style=None)
+    write_atomically(context.root / "plan.yaml", (HEADER + text).encode())

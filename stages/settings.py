@@ -1,0 +1,73 @@
+"""`params.yaml`, which says how, and `plan.yaml`, which says what has been asked for."""
+
+from collections.abc import Collection
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from playproof.judge.documents import Model
+from playproof.judge.sandboxes import Limits
+
+Section = Annotated[dict[str, Any], BeforeValidator(lambda value: value or {})]
+Sections = Annotated[dict[str, Section], BeforeValidator(lambda value: value or {})]
+
+
+class Mutate(Model):
+    seed: int = 0
+    mutants: int = Field(200, ge=1)
+    operators: tuple[str, ...] = Field(("all",), min_length=1)
+
+
+class Aggregate(Model):
+    seed: int = Field(0, ge=0)
+    resamples: int = Field(10_000, ge=100, le=10_000_000)
+
+
+class Params(Model):
+    sandbox: str = "bubblewrap"
+    jobs: int | None = Field(None, ge=1)
+    limits: Limits = Limits()
+    mutate: Mutate = Mutate()
+    tracks: Sections = Field(min_length=1)
+    solvers: Sections = Field(default_factory=dict)
+    aggregate: Aggregate = Aggregate()
+
+
+class Selection(Model):
+    """Each of the solvers attempts each task of the games on the tracks. No games, or no tracks, means all."""
+
+    games: tuple[str, ...] = ()
+    tracks: tuple[str, ...] = ()
+    solvers: tuple[str, ...] = ("oracle", "noop")
+    repeats: int = Field(1, ge=1, le=1000)
+
+    def covers(self, game: str, track: str) -> bool:
+        return (not self.games or game in self.games) and (not self.tracks or track in self.tracks)
+
+
+class Plan(Model):
+    selections: tuple[Selection, ...] = ()
+
+    @property
+    def active(self) -> tuple[Selection, ...]:
+        """Before the first run, `dvc repro` runs the controls on everything."""
+        return self.selections or (Selection(),)
+
+    def with_selection(self, selection: Selection) -> "Plan":
+        return Plan(selections=tuple(dict.fromkeys([*self.selections, selection])))
+
+    def tracks(self, game: str, default: Collection[str]) -> list[str]:
+        chosen = [s.tracks or default for s in self.active if not s.games or game in s.games]
+        return sorted({track for tracks in chosen for track in tracks})
+
+    def repeats(self, game: str, track: str) -> dict[str, int]:
+        """How many attempts each solver makes at a task."""
+        wanted: dict[str, int] = {}
+        for selection in self.active:
+            for solver in selection.solvers if selection.covers(game, track) else ():
+                wanted[solver] = max(wanted.get(solver, 0), selection.repeats)
+        return dict(sorted(wanted.items()))
+
+    @property
+    def solvers(self) -> list[str]:
+        return sorted({solver for selection in self.active for solver in selection.solvers})

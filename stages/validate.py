@@ -1,0 +1,66 @@
+"""Tries each game's mutants and rewrites, has the tracks make tasks of them, and proves every task."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+
+from playproof.judge import scoring
+from playproof.judge.mutation.mutants import Mutant
+from playproof.judge.tracks import Track
+from playproof.judge.trees import write_atomically
+from playproof.judge.validation import findings
+from playproof.judge.validation.study import Study
+from playproof.judge.verdicts import failing
+from playproof.stages import gates, records, tables
+from playproof.stages.context import Context, write_json
+from playproof.stages.tables import Row
+
+
+def run(context: Context) -> None:
+    tasks, trials, kills, problems, figures, holes = [], [], [], [], {}, ["# Mutants that no check caught"]
+    planned = context.planned_tracks()
+    with context.pool() as pool:
+        for game, snapshot in records.snapshots(context).items():
+            mutants = [records.build(Mutant, row) for row in tables.MUTANTS.read(context.data, game=game)]
+            study = Study(pool, snapshot, mutants)
+            if not study.kills:
+                study.notes.append("no task: the checks catch no mutant that leaves the game running")
+            made: list[Row] = []
+            for name in planned.get(game, []) if study.kills else []:
+                made += _proven(study, context.track(name), name)
+            tasks += made
+            for mutant, trial in study.trials.items():
+                trials.append({"game": game, "mutant": mutant.id, "outcome": trial.outcome, "changed": trial.changed})
+                kills += [{"game": game, "mutant": mutant.id, **vars(verdict)} for verdict in trial.failures]
+            problems += [{"game": game, "problem": problem} for problem in findings.problems(study)]
+            holes += ["", f"## {game}", "", *(f"- {line}" for line in findings.holes(study))]
+            figures[game] = findings.figures(study) | {"tasks": len(made)}
+            context.account("validate", game, pool, f"{len(made)} tasks from {findings.summary(study)}")
+    gates.tasks(tables.TASKS.of(tasks))
+    for table, rows in (
+        (tables.TASKS, tasks),
+        (tables.TRIALS, trials),
+        (tables.KILLS, kills),
+        (tables.PROBLEMS, problems),
+    ):
+        table.write(context.data, rows)
+    write_atomically(context.data / "validate/holes.md", "\n".join([*holes, ""]).encode())
+    write_json(context.data / "metrics/validation.json", figures)
+
+
+def _proven(study: Study, track: Track, name: str) -> Iterator[Row]:
+    """Judges each task solved and untouched, as a submission would be. One that scores wrongly is set aside."""
+    tasks = track.tasks(name, study)
+    jobs = [
+        (study.snapshot, track, task, changes)
+        for task in tasks
+        for changes in (track.workspace(task, study.game).changes_to(track.solution(task, study.game)), {})
+    ]
+    results = iter(study.pool.map(scoring.judge_changes, jobs, f"{study.game.name}: proving tasks"))
+    for task, solved, untouched in zip(tasks, results, results, strict=True):
+        high, low = track.score(task, solved).score, track.score(task, untouched)
+        uncaught = sum(not failing(untouched).issuperset(bug.fail_to_pass) for bug in task.bugs)
+        if (high, low.score, low.regressions, uncaught) != (100, 0, (), 0):
+            study.notes.append(f"{task.id} is set aside: played again, it did not give the verdicts it gave before")
+            continue
+        scores = {"solved_score": high, "untouched_score": low.score}
+        yield asdict(task) | scores | {"verdicts": len(solved), "uncaught_bugs": uncaught}
