@@ -1,7 +1,7 @@
 """The rules of Ember Crypt, as stated in DESIGN.md."""
 
 import math
-from typing import Any
+from typing import Any, Final
 
 from playproof.checks import (
     Findings,
@@ -25,7 +25,7 @@ COLUMNS, ROWS = 13, 9
 TICKS_PER_INPUT = 3
 SECOND = 60
 SLACK = 2
-LOOKS = ["presentation"]
+LOOKS: Final = ("presentation",)
 
 FULL_HEALTH = {"rat": 2, "skeleton": 5, "cultist": 3, "wraith": 4, "nest": 6, "guardian": 24}
 MARKS = {
@@ -162,7 +162,7 @@ def arrow_keys(trace: Signals) -> Findings:
 
 @check("walk_letters", covers="R1", tags=["space"], control=True)
 def letter_keys(trace: Signals) -> Findings:
-    """W, A, S and D move the hero one tile up, left, down and right."""
+    """W, A, S and D move the hero one tile up, left, down and right, and an unused key does nothing."""
     yield always(trace.place == by_input(trace, [2, 2], [2, 1], [1, 1], [1, 2], [2, 2]))
 
 
@@ -382,6 +382,10 @@ def brazier_fills_the_torch(trace: Signals) -> Findings:
     yield conserved(trace.place)
 
 
+def light_radius(fuel: int) -> int:
+    return 1 + sum(fuel > step for step in (0, 10, 30))
+
+
 def tiles_in(light: str, levels: str) -> list[list[int]]:
     return [[index % COLUMNS, index // COLUMNS] for index, level in enumerate(light) if level in levels]
 
@@ -391,12 +395,18 @@ def light_shrinks_with_the_fuel(trace: Signals) -> Findings:
     """The light reaches 4 tiles, then 3 from 30 fuel, 2 from 10, and 1 when the torch is out."""
 
     def wrongly_lit(light: str, hero: list[int], fuel: int) -> list[list[int]]:
-        radius = 1 + sum(fuel > step for step in (0, 10, 30))
         board = [[x, y] for y in range(ROWS) for x in range(COLUMNS)]
         lit = tiles_in(light, "l")
-        return [tile for tile in board if (tile in lit) != (math.dist(tile, hero) <= radius + 0.5)]
+        return [tile for tile in board if (tile in lit) != (math.dist(tile, hero) <= light_radius(fuel) + 0.5)]
 
     yield always(combine(wrongly_lit, trace.light, trace.place, trace.torch).named("the wrongly lit tiles") == [])
+
+
+@check("long_hall", covers="R20", tags=LOOKS)
+def glow_follows_the_hero(trace: Signals) -> Findings:
+    """The torch's glow is centred on the hero and as wide as the light."""
+    lit = combine(lambda hero, fuel: [*hero, light_radius(fuel)], trace.place, trace.torch)
+    yield always(trace.glow == lit.named("the hero's tile and the light's radius"))
 
 
 @check("long_hall", covers="R20", tags=["persistence"])
@@ -436,6 +446,12 @@ def blows_wound_and_destroy(trace: Signals) -> Findings:
     yield always(monster(trace, "nest", "health") == by_input(trace, 6, 4, 2, "gone"))
     yield always(trace.turn == trace.pressed().count())
     yield conserved(trace.place)
+
+
+@check("rude_awakening", covers="R21", tags=["decisions"])
+def monsters_fall_at_zero(trace: Signals) -> Findings:
+    """A monster fights on with 1 health, and is destroyed by a blow that takes more than it has left."""
+    yield always(monster(trace, "skeleton", "health") == by_input(trace, 5, 3, 1, "gone"))
 
 
 @check("one_of_each", "guardian", covers="R22", tags=["decisions"])
@@ -486,7 +502,7 @@ def sleepers_wake_at_four_steps(trace: Signals) -> Findings:
 @check("rude_awakening", covers="R24", tags=["order"])
 def wounds_wake_at_once(trace: Signals) -> Findings:
     """A sleeping monster that is hit wakes and hits back in the same turn."""
-    yield always(trace.health.change() < 0, when=trace.pressed())
+    yield always(trace.health.change() < 0, when=on_input(trace, 1))
 
 
 @check("detour", covers="R25", tags=["space"])
@@ -914,14 +930,36 @@ def log_explains_refusals(trace: Signals) -> Findings:
         yield always(last_message(trace) == message, when=trace.pressed(key) & situation)
 
 
-@check("torch_dies", covers="R46", tags=LOOKS)
+@check("locked_door", "full_pack", covers="R46", tags=LOOKS)
+def log_reports_pickups(trace: Signals) -> Findings:
+    """The log names each key, potion and bomb that is picked up, and says when the pack has no room."""
+    for carried, item in ((trace.door_keys, "key"), (trace.potions, "potion"), (trace.bombs, "bomb")):
+        yield always(last_message(trace) == f"You pick up a {item}.", when=carried.change() > 0)
+    yield always(last_message(trace) == "You cannot carry another bomb.", when=on_input(trace, 7))
+
+
+@check("fill_pit", "plates", "sleeper", "ember", "death", covers="R46", tags=LOOKS)
+def log_reports_events(trace: Signals) -> Findings:
+    """The log reports a filled pit, an opening gate, a waking monster and the end of a run."""
+    for happened, message in (
+        (ground_at(trace, 3, 1) == "-", "The block fills the pit."),
+        (ground_at(trace, 3, 2) == ":", "A gate grinds open."),
+        (monster(trace, "rat", "pose") == "ready", "The rat stirs."),
+        (trace.mode == "won", "You lift the Ember."),
+        (trace.mode == "lost", "You fall."),
+    ):
+        yield always(last_message(trace) == message, when=happened.began())
+
+
+@check("torch_dies", "wraith_in_the_dark", covers="R46", tags=LOOKS)
 def log_warns_of_the_torch(trace: Signals) -> Findings:
     """The log warns once when the fuel falls to 10, and once when the torch goes out."""
-    for fuel, warning in ((10, "Your torch gutters."), (0, "Your torch goes out.")):
-        times = trace.log.map(lambda lines, warning=warning: lines.count(warning)).named(
-            f'the lines saying "{warning}"'
-        )
-        yield always(times == (trace.torch <= fuel).began().count())
+
+    def times_said(warning: str) -> Series:
+        return trace.log.map(lambda lines: lines.count(warning)).named(f'the lines saying "{warning}"')
+
+    yield always(times_said("Your torch gutters.") == (trace.torch <= 10).began().count())
+    yield always(times_said("Your torch goes out.") == (trace.torch <= 0).began().count())
 
 
 @check("stairs", "start_over", covers="R47", tags=LOOKS)

@@ -82,6 +82,10 @@ signals:
     read: >-
       Array.from(document.getElementById('cells').children, (cell) => cell.getAttribute('data-light')[0]).join('')
     label: the light on each tile (l for lit, r for remembered, d for dark)
+  glow:
+    read: >-
+      ['--x', '--y', '--radius'].map((name) => Number(document.getElementById('glow').style.getPropertyValue(name)))
+    label: the column, row and radius of the torch's glow
   red_tiles:
     read: >-
       Array.from(document.querySelectorAll('.threatened'), (cell) => [Number(cell.dataset.x), Number(cell.dataset.y)])
@@ -109,14 +113,15 @@ scenarios:
       - {tick: 12, press: ArrowRight}
 
   walk_letters:
-    title: I walk a small circle with W, A, S and D
-    ticks: 15
+    title: I walk a small circle with W, A, S and D, then press Z
+    ticks: 18
     setup: {stage: {map: ["...", ".@.", "..."]}}
     inputs:
       - {tick: 3, press: KeyW}
       - {tick: 6, press: KeyA}
       - {tick: 9, press: KeyS}
       - {tick: 12, press: KeyD}
+      - {tick: 15, press: KeyZ}
 
   click_board:
     title: I click two tiles beside the hero, a distant tile, and then the hero
@@ -363,11 +368,13 @@ scenarios:
       - {tick: 9, press: ArrowRight}
 
   rude_awakening:
-    title: I hit a sleeping skeleton
-    ticks: 6
+    title: I hit a sleeping skeleton three times
+    ticks: 12
     setup: {stage: {map: ["@s"]}}
     inputs:
       - {tick: 3, press: ArrowRight}
+      - {tick: 6, press: ArrowRight}
+      - {tick: 9, press: ArrowRight}
 
   rat:
     title: I wait while a rat runs at me from four tiles away
@@ -441,6 +448,14 @@ scenarios:
       - {tick: 6, press: Space}
       - {tick: 9, press: Space}
       - {tick: 12, press: Space}
+
+  wraith_in_the_dark:
+    title: I let a wraith claw me twice with 3 fuel left
+    ticks: 9
+    setup: {stage: {map: ["@w"], awake: true, torch: 3}}
+    inputs:
+      - {tick: 3, press: Space}
+      - {tick: 6, press: Space}
 
   nest:
     title: I wait 16 turns across a wall from a nest
