@@ -11,7 +11,7 @@ limits:
 
 mutate:
   seed: 0  # another seed gives other tasks
-  mutants: 200  # for each game
+  mutants: 120  # for each game
   operators: [all]
 
 tracks:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import pairwise
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
-from playwright.sync_api import Browser, Page, Route
+from playwright.sync_api import Browser, Page, Route, sync_playwright
 
 from playproof.judge.cases import TICKS_PER_SECOND, Build, Case, Input
-from playproof.judge.engines.web.browser import ORIGIN, browser_cell, client, media_type, url_of
+from playproof.judge.engines.web.browser import ORIGIN, browser_cell, driver_part, media_type, url_of
 from playproof.judge.sandboxes import Limits, Sandbox
 
 
@@ -16,9 +17,8 @@ from playproof.judge.sandboxes import Limits, Sandbox
 def stock_browser(sandbox: Sandbox, limits: Limits) -> Iterator[Browser]:
     cell = browser_cell(sandbox, limits)
     try:
-        browser = client.get().chromium.launch(executable_path=cell.launcher)
-        yield browser
-        browser.close()
+        with sync_playwright() as playwright, playwright.chromium.launch(executable_path=cell.launcher) as browser:
+            yield browser
     finally:
         cell.close()
 
@@ -42,13 +42,14 @@ def play_stock(browser: Browser, build: Build, case: Case, every: int) -> dict[s
     ) as context:
         page = context.new_page()
         page.route(f"{ORIGIN}/**", answer)
+        page.add_init_script(f"{{{driver_part('random')}\ncreateRandom({case.seed}, 0).install(window);}}")
         page.clock.install(time=0)
         page.clock.pause_at(1)
         page.goto(url_of(build.entry))
         for hook, argument in case.setup:
             page.evaluate(f"argument => void {hook}(argument)", argument)
         values = []
-        for start, end in zip(stops, stops[1 : stops.index(case.ticks) + 1], strict=False):
+        for start, end in pairwise(stop for stop in stops if stop <= case.ticks):
             for item in case.inputs:
                 if item.tick == start:
                     _perform(page, item)

@@ -6,24 +6,24 @@ import mimetypes
 import os
 import shutil
 import subprocess
-import threading
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote, urlsplit
 
-from playwright.sync_api import Error, Playwright, sync_playwright
-
+from playproof.judge.engines.web.tab import Message, Tab
 from playproof.judge.errors import MachineError
 from playproof.judge.sandboxes import Cell, Limits, Sandbox
 
 ORIGIN = "http://localhost"
+BLANK = f"{ORIGIN}/?playproof-blank"
 PROGRAMS = ("chromium-headless-shell", "chromium", "google-chrome", "chromium-browser")
 FLAGS = (
     "--single-process",
     "--no-zygote",
+    "--lang=en-US",
+    "--js-flags=--invocation-count-for-maglev=5000 --min-semi-space-size=16",  # A realm lives too briefly to optimise.
     "--enable-unsafe-swiftshader",
     "--autoplay-policy=no-user-gesture-required",
     "--disable-accelerated-2d-canvas",
@@ -31,7 +31,7 @@ FLAGS = (
     "--enable-features=MemoryCacheStrongReference",
 )
 NO_FRAMES = "--enable-begin-frame-control"
-LAUNCH_SECONDS = 60
+_DRIVER = Path(__file__).with_name("driver")
 _TYPES = mimetypes.MimeTypes()  # Python's own table: the machine's would make traces depend on the machine.
 for _suffix in (".js", ".mjs", ".cjs"):
     _TYPES.add_type("text/javascript", _suffix)
@@ -74,9 +74,13 @@ def chromium_version() -> str:
     return result.stdout.split(" built on")[0].strip()
 
 
+def driver_part(name: str) -> str:
+    return (_DRIVER / f"{name}.js").read_text("utf-8")
+
+
 @cache
 def driver_source() -> str:
-    parts = [path.read_text("utf-8") for path in sorted(Path(__file__).with_name("driver").glob("*.js"))]
+    parts = [driver_part(path.stem) for path in sorted(_DRIVER.glob("*.js"))]
     return '(() => {"use strict";\n' + "\n".join(parts) + "\nboot();})();"
 
 
@@ -89,117 +93,87 @@ def media_type(path: str) -> str:
     return _TYPES.guess_type(path.lower())[0] or "application/octet-stream"
 
 
-class _Client(threading.local):
-    """Playwright allows a thread one client, so the thread's browsers share it."""
-
-    playwright: Playwright | None = None
-
-    def __init__(self) -> None:
-        self.browsers: set[Browser] = set()
-
-    def get(self) -> Playwright:
-        self.playwright = self.playwright or sync_playwright().start()
-        return self.playwright
-
-    def release(self) -> None:
-        if not self.browsers:
-            self.reset()
-
-    def reset(self) -> None:
-        playwright, self.playwright = self.playwright, None
-        if playwright:
-            playwright.stop()
-
-
-client = _Client()
-
-
 class Browser:
     def __init__(self, sandbox: Sandbox, limits: Limits, viewport: tuple[int, int], frames: bool) -> None:
+        """Without `frames` it never paints, and can take no screenshot."""
         self.cell = browser_cell(sandbox, limits)
-        self.frames = frames
         self.cases = 0
-        self._files: Files = lambda path, runs: None
+        self._files: Files | None = None
         self._serving: object = None
+        size = {"width": viewport[0], "height": viewport[1]}
+        screen = {"screenWidth": viewport[0], "screenHeight": viewport[1], "deviceScaleFactor": 1, "mobile": False}
         try:
-            self._browser = client.get().chromium.launch(
-                executable_path=self.cell.launcher,
-                args=[*FLAGS] if frames else [*FLAGS, NO_FRAMES],
-                timeout=LAUNCH_SECONDS * 1000,
-                handle_sigint=False,
+            self._tab = Tab(self.cell.launcher, FLAGS if frames else (*FLAGS, NO_FRAMES), self._answer)
+            self._tab.send(
+                ("Page.enable", {}),
+                ("Fetch.enable", {}),
+                ("Page.setBypassCSP", {"enabled": True}),
+                ("Emulation.setDeviceMetricsOverride", size | screen),
+                ("Emulation.setFocusEmulationEnabled", {"enabled": True}),
+                ("Page.addScriptToEvaluateOnNewDocument", {"source": driver_source()}),
+                ("Page.navigate", {"url": BLANK}),
             )
-            self._page = self._browser.new_page(
-                viewport={"width": viewport[0], "height": viewport[1]},
-                locale="en-US",
-                timezone_id="UTC",
-                bypass_csp=True,
-                accept_downloads=False,
-            )
-            self._session = self._page.context.new_cdp_session(self._page)
-            self._session.on("Fetch.requestPaused", self._answer)
-            self._session.send("Fetch.enable")
-            self._page.add_init_script(driver_source())
-            self._session.send("Page.navigate", {"url": f"{ORIGIN}/"})
-        except Error as error:
+        except (MachineError, ValueError) as error:
             self.cell.close()
             sandbox.check()
-            raise MachineError(f"Chromium did not start in the sandbox: {error.message.splitlines()[0]}") from None
-        client.browsers.add(self)
+            raise MachineError(str(error)) from None
 
     def serve(self, key: object, files: Files) -> None:
         """Answers requests from `files`. While `key` stays the same, the browser keeps what it has."""
+        self._files = files
         if self._serving not in (None, key):
-            self._session.send("Network.clearBrowserCache")
-        self._serving, self._files = key, files
+            self._tab.send(("Network.clearBrowserCache", {}))
+        self._serving = key
 
     def open(self, url: str, config: dict[str, Any]) -> None:
         """Navigates the top page, which gives the game a fresh realm."""
-        self.evaluate(f"window.__playproof?.leave(); window.name = {json.dumps(json.dumps(config))}; 0")
-        self._session.send("Page.navigate", {"url": url})
+        hand_over = f"window.__playproof?.leave(); window.name = {json.dumps(json.dumps(config))}; 0"
+        self._tab.send(("Runtime.evaluate", {"expression": hand_over}), ("Page.navigate", {"url": url}))
         self.cases += 1
 
     def forget(self) -> None:
         """Clears cookies, databases and history, which a page cannot do for itself."""
-        self.evaluate("window.__playproof?.leave()")
-        self._session.send("Page.navigate", {"url": f"{ORIGIN}/?blank"})
-        self._session.send("Storage.clearDataForOrigin", {"origin": ORIGIN, "storageTypes": "all"})
-        self._session.send("Page.resetNavigationHistory")
+        self._tab.send(
+            ("Runtime.evaluate", {"expression": "window.__playproof?.leave(); window.name = ''"}),
+            ("Page.navigate", {"url": BLANK}),
+            ("Storage.clearDataForOrigin", {"origin": ORIGIN, "storageTypes": "all"}),
+            ("Page.resetNavigationHistory", {}),
+        )
 
     def evaluate(self, expression: str) -> Any:
         """The expression's value, or `ValueError` if it threw."""
-        reply = self._session.send("Runtime.evaluate", {"expression": expression, "awaitPromise": True})
+        reply = self._tab.send(("Runtime.evaluate", {"expression": expression, "awaitPromise": True}))
         if "exceptionDetails" in reply:
             raise ValueError(str(reply["result"].get("description")).splitlines()[0])
         return reply["result"].get("value")
 
     def screenshot(self) -> bytes:
-        return base64.b64decode(self._session.send("Page.captureScreenshot")["data"])
+        return base64.b64decode(self._tab.send(("Page.captureScreenshot", {}))["data"])
 
     def close(self) -> None:
         self.cell.close()
-        client.browsers.discard(self)
-        with suppress(Exception):
-            self._browser.close()
+        self._tab.close()
 
-    def _answer(self, event: dict[str, Any]) -> None:
-        request = {"requestId": event["requestId"]}
-        url = urlsplit(event["request"]["url"])
-        with suppress(Error):  # The page that asked may be gone.
-            if f"{url.scheme}://{url.netloc}" != ORIGIN:
-                self._session.send("Fetch.failRequest", {**request, "errorReason": "BlockedByClient"})
-                return
-            path = unquote(url.path).lstrip("/")
-            blank = self._serving is None or url.query == "blank"
-            path += "index.html" if not path or path.endswith("/") else ""
-            content = b"" if blank else self._files(path, event["resourceType"] in ("Document", "Script"))
-            headers = {
-                "Content-Type": "text/html" if content is None else media_type(path),
-                "Content-Length": str(len(content or b" ")),
-                "Cache-Control": "no-store" if blank else "max-age=31536000, immutable",
-            }
-            reply = {
-                "responseCode": 404 if content is None else 200,
-                "responseHeaders": [{"name": name, "value": value} for name, value in headers.items()],
-                "body": base64.b64encode(content or b" ").decode(),
-            }
-            self._session.send("Fetch.fulfillRequest", request | reply)
+    def _answer(self, method: str, event: Message) -> tuple[str, Message] | None:
+        if method == "Page.javascriptDialogOpening":
+            return "Page.handleJavaScriptDialog", {"accept": True}
+        if method != "Fetch.requestPaused":
+            return None
+        request, url = {"requestId": event["requestId"]}, event["request"]["url"]
+        if not url.startswith(f"{ORIGIN}/"):
+            return "Fetch.failRequest", request | {"errorReason": "BlockedByClient"}
+        path = unquote(urlsplit(url).path).lstrip("/")
+        path += "index.html" if not path or path.endswith("/") else ""
+        runs = event["resourceType"] in ("Document", "Script")
+        content = self._files(path, runs) if self._files and url != BLANK else b" "
+        body = b"Not found" if content is None else content
+        headers = {
+            "Content-Type": "text/html" if content is None else media_type(path),
+            "Content-Length": str(len(body)),
+            "Cache-Control": "max-age=31536000, immutable",
+        }
+        return "Fetch.fulfillRequest", request | {
+            "responseCode": 404 if content is None else 200,
+            "responseHeaders": [{"name": name, "value": value} for name, value in headers.items()],
+            "body": base64.b64encode(body).decode(),
+        }

@@ -7,15 +7,14 @@ from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, Literal
 
-from playwright.sync_api import Error
 from pydantic import BaseModel, ConfigDict, FiniteFloat, NonNegativeInt
 
 from playproof.judge import syntax
 from playproof.judge.cases import Build, Case, Input
-from playproof.judge.engines.web.browser import ORIGIN, Browser, chromium_version, client, driver_source, url_of
+from playproof.judge.engines.web.browser import ORIGIN, Browser, chromium_version, driver_source, url_of
 from playproof.judge.engines.web.instrument import check_expression, instrument
 from playproof.judge.engines.web.keys import describe_key
-from playproof.judge.errors import CrashError, InputError, MachineError, StoppedError
+from playproof.judge.errors import InputError, MachineError, StoppedError
 from playproof.judge.hashing import digest
 from playproof.judge.sandboxes import Limits, Sandbox
 from playproof.judge.traces import Event, Trace, Value
@@ -80,7 +79,7 @@ class WebEngine:
         """A browser that no other submission has touched, with nothing left of the last case."""
         owner = (build.family or build.files.digest, build.viewport, frames)
         if self._browser and (self.plain or owner != self._owner or self._browser.cases >= CASES_PER_PROCESS):
-            self.discard()
+            self.close()
         if self._browser and self.stored:
             self._browser.forget()
         if self._browser is None:
@@ -88,14 +87,10 @@ class WebEngine:
         self._owner, self.stored = owner, False
         return self._browser
 
-    def discard(self) -> None:
+    def close(self) -> None:
         browser, self._browser = self._browser, None
         if browser:
             browser.close()
-
-    def close(self) -> None:
-        self.discard()
-        client.release()
 
 
 class WebDriver:
@@ -115,8 +110,8 @@ class WebDriver:
                 self._private.setdefault(path, []).append((index, code))
 
     @cached_property
-    def _hint(self) -> tuple[str, str]:
-        return self._build.family or self._build.files.digest, self._case.digest
+    def _hint(self) -> int:
+        return hash((self._build.family or self._build.files.digest, self._case.model_dump_json(exclude={"seed"})))
 
     @cached_property
     def _scripts(self) -> list[str]:
@@ -165,21 +160,12 @@ class WebDriver:
                     browser.serve((self._build.digest, self._private), self._serve)
                     self._open(browser, url_of(self._build.entry), fresh=True)
                 yield browser
-        except (InputError, MachineError):
-            raise
-        except StoppedError:
-            self._engine.discard()
+        except (StoppedError, MachineError):
+            self._engine.close()
             raise
         except (ValueError, OverflowError, RecursionError) as error:
-            self._engine.discard()
+            self._engine.close()
             raise StoppedError("broke the driver, or returned a malformed trace") from error
-        except Error as error:
-            self._engine.discard()
-            raise CrashError(error.message.splitlines()[0]) from None
-        except Exception as error:  # Playwright raises a bare Exception once its own process has died.
-            self._engine.discard()
-            client.reset()
-            raise MachineError(f"the browser could not be driven: {error}") from error
 
     def _serve(self, path: str, runs: bool) -> bytes | None:
         source = self._build.files.get(path)
@@ -240,11 +226,11 @@ class WebDriver:
             self._open(browser, str(reply.destination), fresh=False)
 
 
-_modes_seen: dict[tuple[str, str], frozenset[Mode]] = {}
+_modes_seen: dict[int, frozenset[Mode]] = {}
 """What a game's case needed before. It only saves a false start: the trace is the same without it."""
 
 
-def _remember(hint: tuple[str, str], modes: frozenset[Mode]) -> frozenset[Mode]:
+def _remember(hint: int, modes: frozenset[Mode]) -> frozenset[Mode]:
     if len(_modes_seen) > 10_000:
         _modes_seen.clear()
     _modes_seen[hint] = modes

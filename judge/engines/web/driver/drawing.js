@@ -37,11 +37,16 @@ function createDrawing(clock, enabled, need) {
       const sized = (source) => (source?.getContext ? source.width > 0 && source.height > 0 : source?.naturalWidth > 0);
       skip(context, "fillRect strokeRect clearRect fillText strokeText beginPath closePath moveTo lineTo rect");
       skip(context, "quadraticCurveTo bezierCurveTo");
-      skip(context, "fill stroke clip", (count) => count === 0);
+      skip(context, "translate rotate scale transform resetTransform");
+      skip(context, "setTransform", (count) => count === 0 || count === 6);
+      skip(context, "fill stroke clip", (count, path) => count === 0 || (count === 1 && path instanceof Path2D));
+      skip(context, "arcTo", (count, x1, y1, x2, y2, radius) => radius >= 0);
+      skip(context, "roundRect", (count, x, y, width, height, radius) => radius >= 0);
+      for (const name of ["fillStyle", "strokeStyle"]) Object.defineProperty(context, name, { get: trip, set() {} });
       skip(context, "arc", (count, x, y, radius) => radius >= 0);
       skip(context, "ellipse", (count, x, y, across, down) => across >= 0 && down >= 0);
       skip(context, "drawImage", (count, source) => (count === 3 || count === 5 || count === 9) && sized(source));
-      notice(context, "getImageData isPointInPath isPointInStroke", trip);
+      notice(context, "getImageData getTransform isPointInPath isPointInStroke", trip);
     }
     for (const name of ["fillRect", "clearRect", "drawImage"]) {
       const draw = context[name];

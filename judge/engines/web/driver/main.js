@@ -87,6 +87,7 @@ function boot() {
     started = true;
     if (document.readyState !== "complete") yield new RealPromise((resolve) => addEventListener("load", resolve));
     yield pause;
+    yield () => document.querySelector("[autofocus]")?.focus();
     if (config.layout) yield loads.loadFonts(window);
     yield* settle();
     for (const [hook, argument] of page.destination ? [] : config.setup) {

@@ -15,11 +15,14 @@ function createMotion(clock, enabled, need) {
     "animationstart animationiteration animationend animationcancel transitionrun transitionstart transitionend " +
     "transitioncancel webkitAnimationStart webkitAnimationIteration webkitAnimationEnd webkitTransitionEnd";
   const { getAnimations } = Document.prototype;
+  const adoptedSheets = Object.getOwnPropertyDescriptor(Document.prototype, "adoptedStyleSheets").get;
   const rate = Object.getOwnPropertyDescriptor(Animation.prototype, "playbackRate");
   const running = new Map();
   const rates = new WeakMap();
   const documents = [];
   const observers = new Set();
+  const veil = new CSSStyleSheet();
+  veil.replaceSync(":root { display: none !important }");
   let dirty = true;
   const changes = new MutationObserver(() => (dirty = true));
 
@@ -111,17 +114,31 @@ function createMotion(clock, enabled, need) {
     };
   }
 
-  /** Asks for layout as soon as the game could see an animation, or the size of text in a font that loads late. */
+  /**
+   * Hides the page, which spares the browser all layout, until the game measures or focuses something. Asks for
+   * `layout` as soon as the game could see an animation, or the size of text in a font that loads late.
+   */
   function installTripwires(win) {
     const trip = () => need("layout");
-    const read = () => moves(win.document) && trip();
+    const read = () => {
+      veil.disabled = true;
+      if (moves(win.document)) trip();
+    };
+    if (win === window) document.adoptedStyleSheets.push(veil);
+    else veil.disabled = true;
+    const scrolls = "scroll scrollTo scrollBy";
     notice(win.Element.prototype, "getBoundingClientRect getClientRects computedStyleMap checkVisibility", read);
-    notice(win.Element.prototype, "clientWidth clientHeight clientLeft clientTop", read);
+    notice(win.Element.prototype, `clientWidth clientHeight clientLeft clientTop scrollIntoView ${scrolls}`, read);
     notice(win.Element.prototype, "scrollWidth scrollHeight scrollLeft scrollTop", read);
-    notice(win.HTMLElement.prototype, "offsetWidth offsetHeight offsetLeft offsetTop innerText", read);
-    notice(win.Document.prototype, "elementFromPoint elementsFromPoint", read);
+    notice(win.HTMLElement.prototype, "offsetWidth offsetHeight offsetLeft offsetTop offsetParent", read);
+    notice(win.HTMLElement.prototype, "focus showPopover", read);
+    notice(win.HTMLElement.prototype, "innerText outerText", read, ["get"]);
+    notice(win.HTMLDialogElement.prototype, "show showModal", read);
+    notice(win.SVGGraphicsElement.prototype, "getBBox getCTM getScreenCTM", read);
+    notice(win.Document.prototype, "elementFromPoint elementsFromPoint adoptedStyleSheets execCommand", read);
     notice(win.Range.prototype, "getBoundingClientRect getClientRects", read);
-    notice(win, "getComputedStyle", read);
+    notice(win, `getComputedStyle ${scrolls}`, read);
+    notice(win.HTMLImageElement.prototype, "width height x y", (image) => image.isConnected && read(), ["get"]);
     notice(win.CanvasRenderingContext2D.prototype, "measureText", () => win.document.fonts.size && trip());
     notice(win.Element.prototype, "animate getAnimations", trip);
     notice(win.Document.prototype, "getAnimations", trip);
@@ -149,7 +166,7 @@ function createMotion(clock, enabled, need) {
   /** @returns {boolean} Whether anything in the page's styles could animate or load a font. */
   function moves(page) {
     const styled = (text) => /animation|transition|@font-face|@import/.test(text);
-    for (const sheet of [...page.styleSheets, ...page.adoptedStyleSheets]) {
+    for (const sheet of [...page.styleSheets, ...adoptedSheets.call(page)]) {
       let rules;
       try {
         rules = sheet.cssRules;

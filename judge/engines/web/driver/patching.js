@@ -34,18 +34,19 @@ function wrapSetter(owner, name, after) {
  * Calls `before` whenever one of the methods or accessors is used.
  * @param {object} owner
  * @param {string} names Separated by spaces.
- * @param {() => void} before
+ * @param {(self: any) => void} before
+ * @param {string[]} [parts]
  */
-function notice(owner, names, before) {
+function notice(owner, names, before, parts = ["value", "get", "set"]) {
   const noticed = (real) =>
     function (...values) {
-      before();
+      before(this);
       return real.apply(this, values);
     };
   for (const name of names.split(" ")) {
     const descriptor = Object.getOwnPropertyDescriptor(owner, name);
     if (!descriptor) continue;
-    for (const part of ["value", "get", "set"]) {
+    for (const part of parts) {
       if (descriptor[part]) descriptor[part] = noticed(descriptor[part]);
     }
     Object.defineProperty(owner, name, descriptor);
