@@ -11,12 +11,12 @@ limits:
 
 mutate:
   seed: 0  # another seed gives other tasks
-  mutants: 120  # for each game
+  mutants: 90  # for each game
   operators: [all]
 
 tracks:
   repair:
-    tasks_per_game: 24
+    tasks_per_game: 12
   multifix:
     sets_per_game: 1  # each set is two tasks: explicit and discovery
     seed: 0

@@ -79,7 +79,9 @@ class Build:
     vendored: tuple[str, ...] = ()
     family: str | None = None
     """Builds that we made from one reference may share an engine process. A submission has no family."""
+    proven: bool = False
+    """Allows the shortcuts that suit only some games. Set it only where they gave the reference's traces."""
 
     @cached_property
     def digest(self) -> str:
-        return digest(self.files.digest, self.engine, self.entry, self.viewport, self.vendored)
+        return digest(self.files.digest, self.engine, self.entry, self.viewport, self.vendored, self.proven)

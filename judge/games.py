@@ -1,7 +1,7 @@
 """A reference game: its files, manifest, cases and checks."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -129,9 +129,9 @@ class Game:
         text = self._design.rstrip() or f"# {self.manifest.title}"
         return text + ("\n\n## Rules\n\n" + "\n".join(f"- {rule}" for rule in loose) if loose else "") + "\n"
 
-    def build(self, changes: Changes | None = None, trusted: bool = True) -> Build:
-        """The reference with these changes. Only our own changes are `trusted` to share an engine process."""
-        return self.manifest.build(self.files.changed(changes or {}), self.name if trusted else None)
+    def build(self, changes: Changes | None = None, proven: bool = False) -> Build:
+        """The reference with changes of our own, which may share an engine process."""
+        return replace(self.manifest.build(self.files.changed(changes or {})), family=self.name, proven=proven)
 
 
 def read_game(folder: Path) -> Game:

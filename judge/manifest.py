@@ -83,8 +83,8 @@ class Playable(Model):
     def everything(self) -> dict[str, Scenario]:
         return self.scenarios | self.routes
 
-    def build(self, files: Tree, family: str | None = None) -> Build:
-        return Build(files, self.engine, self.entry, self.viewport, self.vendored, family)
+    def build(self, files: Tree) -> Build:
+        return Build(files, self.engine, self.entry, self.viewport, self.vendored)
 
     def case(self, scenario: Scenario, seed: int) -> Case:
         return Case(

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -79,6 +80,11 @@ class Trace:
         """A signal as JSON data, with None where it could not be read."""
         values, known = self.column(name)
         return [_plain(value) if ok else None for value, ok in zip(values.tolist(), known, strict=True)]
+
+    def ran(self, path: str, start: int, end: int) -> bool:
+        """Whether a statement that starts in this range of bytes ran."""
+        offsets = self.covered.get(path, ())
+        return bisect_left(offsets, start) < bisect_left(offsets, end)
 
     def first_difference(self, other: "Trace") -> str | None:
         if self.behaviour == other.behaviour:

@@ -14,7 +14,7 @@ Sections = Annotated[dict[str, Section], BeforeValidator(lambda value: value or 
 
 class Mutate(Model):
     seed: int = 0
-    mutants: int = Field(120, ge=1)
+    mutants: int = Field(90, ge=1)
     operators: tuple[str, ...] = Field(("all",), min_length=1)
 
 

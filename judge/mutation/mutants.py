@@ -47,6 +47,11 @@ def changes_of(files: Tree, mutants: Iterable[Mutant]) -> Changes:
     return {path: syntax.splice(files[path], found) for path, found in edits.items()}
 
 
+def moved(offset: int, mutants: Iterable[Mutant]) -> int:
+    """Where an offset of a file lies once these mutants of that file are in it."""
+    return offset + sum(len(mutant.text) - (mutant.end - mutant.start) for mutant in mutants if mutant.end <= offset)
+
+
 def coverage_of(traces: Traces) -> dict[str, set[int]]:
     coverage: dict[str, set[int]] = defaultdict(set)
     for trace in traces.values():

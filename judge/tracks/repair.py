@@ -13,7 +13,7 @@ from playproof.judge.verdicts import Verdict, failing
 
 
 class Repair(BugFixing):
-    tasks_per_game: int = Field(24, ge=1)
+    tasks_per_game: int = Field(12, ge=1)
 
     def tasks(self, name: str, study: Study) -> list[Task]:
         """In the order of the mutants, which is balanced. Two that fail the same checks at one place are one bug."""

@@ -10,7 +10,6 @@ from pydantic import Field, model_validator
 from playproof.judge.documents import Model
 from playproof.judge.mutation.mutants import Mutant
 from playproof.judge.validation.study import Study
-from playproof.judge.validation.trials import Trial
 
 RESTARTS = 100
 ROUNDS = 30
@@ -112,7 +111,7 @@ def _screen(study: Study, owned: Owned) -> list[Mutant]:
     without = [([other for other in owned if other != mutant], checks) for mutant, checks in owned.items()]
     (together,) = study.try_sets([(list(owned), None)], "all bugs")
     if together.outcome != "caught":
-        trials = study.try_sets([(mutants, None) for mutants, _ in without], "clashing bugs")
+        trials = study.try_each_fixed(list(owned))
         cures = [mutant for mutant, trial in zip(owned, trials, strict=True) if trial.outcome == "caught"]
         return [_widest(study, cures or owned)]
     trials = study.try_sets(without, "screening")
@@ -122,9 +121,9 @@ def _screen(study: Study, owned: Owned) -> list[Mutant]:
 def _verify(study: Study, owned: Owned, subsets: int, rng: random.Random) -> BugSet | list[Mutant]:
     """The set, or the bugs to drop. The reference and the bugs one at a time are known from the kill matrix."""
     everything = list(owned)
-    sets = [everything, *([other for other in owned if other != mutant] for mutant in owned)]
-    sets += [rng.sample(everything, rng.randint(1, len(owned) - 1)) for _ in range(subsets)]
-    trials: list[Trial] = study.try_sets([(mutants, None) for mutants in sets], "bug sets")
+    sets = [everything, *(rng.sample(everything, rng.randint(1, len(owned) - 1)) for _ in range(subsets))]
+    trials = study.try_sets([(mutants, None) for mutants in sets], "bug sets") + study.try_each_fixed(everything)
+    sets += [[other for other in owned if other != mutant] for mutant in owned]
     passing = study.fair.difference(*(study.kills[mutant] for mutant in owned))
     for present, trial in zip(sets, trials, strict=True):
         if trial.outcome == "hung":

@@ -1,6 +1,5 @@
 """The kill matrix of one game: which checks catch which mutants, and which checks are fair."""
 
-from bisect import bisect_left
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
@@ -13,7 +12,14 @@ from playproof.judge.mutation.rewrites import REWRITES, rewritten
 from playproof.judge.pool import Pool
 from playproof.judge.tasks import Bug
 from playproof.judge.validation import reports
-from playproof.judge.validation.trials import Trial, reference_traces, try_changes, try_mutant
+from playproof.judge.validation.trials import (
+    Trial,
+    reference_traces,
+    takes_shortcuts,
+    try_changes,
+    try_mutant,
+    try_without,
+)
 
 
 class Study:
@@ -21,6 +27,7 @@ class Study:
         self.pool, self.snapshot, self.mutants = pool, snapshot, mutants
         self.game = open_snapshot(snapshot)
         self.traces = reference_traces(pool.player, snapshot)
+        takes_shortcuts(pool.player, snapshot)  # Once here, so that the workers find its traces in the cache.
         self.notes: list[str] = []
         """What tracks have to say about tasks that they could not make."""
 
@@ -53,6 +60,11 @@ class Study:
         jobs = [(self.snapshot, changes_of(self.game.files, mutants), checks) for mutants, checks in sets]
         return [self._fair_part(trial) for trial in self.pool.map(try_changes, jobs, f"{self.game.name}: {label}")]
 
+    def try_each_fixed(self, mutants: Sequence[Mutant]) -> list[Trial]:
+        """For each mutant, a build with all the others."""
+        jobs = [(self.snapshot, mutants, fixed) for fixed in mutants]
+        return [self._fair_part(t) for t in self.pool.map(try_without, jobs, f"{self.game.name}: each bug fixed")]
+
     def _fair_part(self, trial: Trial) -> Trial:
         failures = tuple(verdict for verdict in trial.failures if verdict.check in self.fair)
         outcome = "survived" if trial.outcome == "caught" and not failures else trial.outcome
@@ -78,7 +90,6 @@ class Study:
     def _checks_running(self, mutant: Mutant) -> set[str]:
         found: set[str] = set()
         for planned in self.game.cases.values():
-            ran = self.traces[planned.case.digest].covered.get(mutant.file, ())
-            if bisect_left(ran, mutant.function_start) < bisect_left(ran, mutant.function_end):
+            if self.traces[planned.case.digest].ran(mutant.file, mutant.function_start, mutant.function_end):
                 found.update(check.id for check in planned.checks)
         return found

@@ -1,12 +1,13 @@
 """Judges our own variants of a reference game. These functions are jobs for a `Pool`."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
 from playproof.judge.errors import MachineError
-from playproof.judge.mutation.mutants import Mutant, changes_of
+from playproof.judge.mutation.mutants import Mutant, changes_of, moved
 from playproof.judge.player import Player
 from playproof.judge.traces import Trace
 from playproof.judge.trees import Changes
@@ -38,6 +39,16 @@ def reference_traces(player: Player, snapshot: Path) -> Traces:
     return traces
 
 
+@lru_cache(maxsize=1)
+def takes_shortcuts(player: Player, snapshot: Path) -> bool:
+    """Whether the shortcuts that suit only some games give this one's trace in every case."""
+    game, reference = referee_for(snapshot).game, reference_traces(player, snapshot)
+    return not player.settings.plain and all(
+        player.play(game.build(proven=True), case).behaviour == reference[key].behaviour
+        for key, case in game.plays.items()
+    )
+
+
 def try_mutant(player: Player, snapshot: Path, mutant: Mutant) -> Trial:
     """Plays only the cases that run the mutated statement, except on the plain path."""
     reference = reference_traces(player, snapshot)
@@ -59,9 +70,27 @@ def try_changes(player: Player, snapshot: Path, changes: Changes, checks: frozen
     return _try(player, snapshot, changes, known, stop_at_error=False)
 
 
+def try_without(player: Player, snapshot: Path, mutants: Sequence[Mutant], fixed: Mutant) -> Trial:
+    """All the mutants but one. A case that never enters that one's function plays as it does with all of them."""
+    game = referee_for(snapshot).game
+    others = [mutant for mutant in mutants if mutant != fixed]
+    nearby = [mutant for mutant in mutants if mutant.file == fixed.file]
+    inside = [mutant for mutant in nearby if fixed.function_start <= mutant.start < fixed.function_end]
+    known: dict[str, Trace] = {}
+    # Only an edit that is alone in a function leaves statements there that tell whether the function ran.
+    if inside == [fixed] and fixed.function_start < fixed.statement and not player.settings.plain:
+        start, end = (moved(offset, nearby) for offset in (fixed.function_start, fixed.function_end))
+        together = game.build(changes_of(game.files, mutants), takes_shortcuts(player, snapshot))
+        traces = {key: player.play(together, case) for key, case in game.plays.items()}
+        known = {
+            key: trace for key, trace in traces.items() if not trace.stopped and not trace.ran(fixed.file, start, end)
+        }
+    return _try(player, snapshot, changes_of(game.files, others), known, stop_at_error=False)
+
+
 def _try(player: Player, snapshot: Path, changes: Changes, known: Traces, stop_at_error: bool) -> Trial:
     referee, reference = referee_for(snapshot), reference_traces(player, snapshot)
-    game, build = referee.game, referee.game.build(changes)
+    game, build = referee.game, referee.game.build(changes, takes_shortcuts(player, snapshot))
     traces, crashed = dict(known), False
     for key, case in game.plays.items():
         if key in traces:

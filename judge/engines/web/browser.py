@@ -23,7 +23,9 @@ FLAGS = (
     "--single-process",
     "--no-zygote",
     "--lang=en-US",
-    "--js-flags=--invocation-count-for-maglev=5000 --min-semi-space-size=16",  # A realm lives too briefly to optimise.
+    "--disable-v8-idle-tasks",
+    # A realm lives too briefly to repay optimised code, and the next one needs the same bytecode.
+    "--js-flags=--invocation-count-for-maglev=5000 --min-semi-space-size=16 --no-flush-bytecode",
     "--enable-unsafe-swiftshader",
     "--autoplay-policy=no-user-gesture-required",
     "--disable-accelerated-2d-canvas",
@@ -81,7 +83,7 @@ def driver_part(name: str) -> str:
 @cache
 def driver_source() -> str:
     parts = [driver_part(path.stem) for path in sorted(_DRIVER.glob("*.js"))]
-    return '(() => {"use strict";\n' + "\n".join(parts) + "\nboot();})();"
+    return '(() => {"use strict";\n' + "\n".join(parts) + "\nenter();})();"
 
 
 def browser_cell(sandbox: Sandbox, limits: Limits) -> Cell:
@@ -98,6 +100,7 @@ class Browser:
         """Without `frames` it never paints, and can take no screenshot."""
         self.cell = browser_cell(sandbox, limits)
         self.cases = 0
+        self._hosting = False
         self._files: Files | None = None
         self._serving: object = None
         size = {"width": viewport[0], "height": viewport[1]}
@@ -127,18 +130,30 @@ class Browser:
 
     def open(self, url: str, config: dict[str, Any]) -> None:
         """Navigates the top page, which gives the game a fresh realm."""
-        hand_over = f"window.__playproof?.leave(); window.name = {json.dumps(json.dumps(config))}; 0"
-        self._tab.send(("Runtime.evaluate", {"expression": hand_over}), ("Page.navigate", {"url": url}))
+        self._go(url, json.dumps(config))
+        self.cases += 1
+
+    def open_in_frame(self, url: str, page: bytes, config: dict[str, Any]) -> None:
+        """Gives the game a fresh realm in a frame, which is quicker but not the same for every game."""
+        if not self._hosting:
+            self._go(BLANK, "host")
+            self._hosting = True
+        arguments = json.dumps([url, page.decode("utf-8-sig", errors="replace"), config])
+        self.evaluate(f"__playproof.open(...{arguments})")
         self.cases += 1
 
     def forget(self) -> None:
         """Clears cookies, databases and history, which a page cannot do for itself."""
+        self._go(BLANK, "")
         self._tab.send(
-            ("Runtime.evaluate", {"expression": "window.__playproof?.leave(); window.name = ''"}),
-            ("Page.navigate", {"url": BLANK}),
             ("Storage.clearDataForOrigin", {"origin": ORIGIN, "storageTypes": "all"}),
             ("Page.resetNavigationHistory", {}),
         )
+
+    def _go(self, url: str, name: str) -> None:
+        hand_over = f"window.__playproof?.leave(); window.name = {json.dumps(name)}; 0"
+        self._tab.send(("Runtime.evaluate", {"expression": hand_over}), ("Page.navigate", {"url": url}))
+        self._hosting = False
 
     def evaluate(self, expression: str) -> Any:
         """The expression's value, or `ValueError` if it threw."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, FiniteFloat, NonNegativeInt
 
@@ -19,10 +19,12 @@ from playproof.judge.hashing import digest
 from playproof.judge.sandboxes import Limits, Sandbox
 from playproof.judge.traces import Event, Trace, Value
 
-Mode = Literal["pixels", "layout"]
-ALL_MODES: frozenset[Mode] = frozenset({"pixels", "layout"})
+Mode = Literal["pixels", "layout", "page"]
+ALL_MODES: frozenset[Mode] = frozenset(get_args(Mode))
 CASES_PER_PROCESS = 250
 """Chromium and Playwright both keep a little from every page, so a process is replaced before that adds up."""
+IMPATIENCE = 20
+"""Our own variants of a proven game count as hung this many times sooner. A hung one is only ever thrown away."""
 MAX_NAVIGATIONS = 200
 MAX_TRACE_BYTES = 128 * 2**20
 
@@ -97,6 +99,8 @@ class WebDriver:
     def __init__(self, engine: WebEngine, build: Build, case: Case) -> None:
         self._engine, self._build, self._case = engine, build, case
         self._modes = ALL_MODES if engine.plain else _modes_seen.get(self._hint, frozenset())
+        if not build.proven:
+            self._modes |= {"page"}
         self._frames = engine.plain
         self._steps: list[tuple[int, Sequence[Input]]] = []
         self._browser: Browser | None = None
@@ -111,7 +115,13 @@ class WebDriver:
 
     @cached_property
     def _hint(self) -> int:
-        return hash((self._build.family or self._build.files.digest, self._case.model_dump_json(exclude={"seed"})))
+        return hash(
+            (
+                self._build.family or self._build.files.digest,
+                self._build.proven,
+                self._case.model_dump_json(exclude={"seed"}),
+            )
+        )
 
     @cached_property
     def _scripts(self) -> list[str]:
@@ -184,10 +194,14 @@ class WebDriver:
             "fresh": fresh,
             "firstTick": self._tick,
             "plain": self._engine.plain,
-            "loopTurns": self._engine.limits.loop_turns,
+            "loopTurns": self._engine.limits.loop_turns // (IMPATIENCE if self._build.proven else 1),
             "traceBytes": MAX_TRACE_BYTES,
         }
-        browser.open(url, config | {mode: mode in self._modes for mode in ALL_MODES})
+        config |= {mode: mode in self._modes for mode in ALL_MODES}
+        if "page" in self._modes:
+            browser.open(url, config)
+        else:
+            browser.open_in_frame(url, self._serve(self._build.entry.partition("?")[0], True) or b"", config)
 
     def _play(self, browser: Browser, ticks: int, inputs: Sequence[Input]) -> Trace | None:
         first, end = self._tick, self._tick + ticks

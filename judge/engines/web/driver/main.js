@@ -1,12 +1,12 @@
 /* global createClock, createRandom, createLoads, createAudio, createMotion, createDrawing, createInput, createPage */
-/* global createSignals */
+/* global createSignals, notice */
 /* exported boot */
 
-/** Takes over a page before any of its scripts run. The case arrives in `window.name`. */
-function boot() {
-  if (window !== top) return top.__playproof?.adopt(window);
-  if (!window.name.startsWith("{")) return undefined;
-  const config = JSON.parse(window.name);
+/**
+ * Takes over a page, before any of its scripts run.
+ * @param {object} config The case, and which modes are on.
+ */
+function boot(config) {
   window.name = "";
 
   const MAX_EVENTS = 100_000;
@@ -36,9 +36,11 @@ function boot() {
   const motion = createMotion(clock, config.layout, need);
   const drawing = createDrawing(clock, config.pixels, need);
   const input = createInput(record);
-  const page = createPage(clock, loads, record);
+  const page = createPage(clock, loads, record, need);
   const signals = createSignals(config.watch);
   const pump = new MessageChannel();
+  let isLoaded = false;
+  const loaded = new RealPromise((resolve) => addEventListener("load", () => resolve((isLoaded = true))));
 
   function describe(error, message, file, line) {
     const text = error instanceof Object && "message" in error ? `${error.name}: ${error.message}` : message;
@@ -85,7 +87,7 @@ function boot() {
 
   function* start() {
     started = true;
-    if (document.readyState !== "complete") yield new RealPromise((resolve) => addEventListener("load", resolve));
+    yield loaded;
     yield pause;
     yield () => document.querySelector("[autofocus]")?.focus();
     if (config.layout) yield loads.loadFonts(window);
@@ -216,5 +218,13 @@ function boot() {
   }
   history.scrollRestoration = "manual";
   adopt(window);
-  return undefined;
+  if (window === top) return;
+  // In a host's frame, whatever could tell a frame from a page has the case played again on a page.
+  addEventListener("beforeunload", (event) => (need("page"), event.preventDefault()));
+  notice(window, "frameElement history", () => need("page"));
+  Document.prototype.hasFocus = () => true;
+  // A written page calls itself complete while its modules are still on their way.
+  const { get } = Object.getOwnPropertyDescriptor(Document.prototype, "readyState");
+  const readyState = () => (get.call(document) === "complete" && !isLoaded ? "interactive" : get.call(document));
+  Object.defineProperty(document, "readyState", { get: readyState });
 }

@@ -6,8 +6,9 @@
  * @param {ReturnType<createClock>} clock
  * @param {ReturnType<createLoads>} loads
  * @param {(kind: string, text: string) => void} record
+ * @param {(mode: string) => void} need
  */
-function createPage(clock, loads, record) {
+function createPage(clock, loads, record, need) {
   const page = {
     /** The game stored something that only the browser can clear. */
     stored: false,
@@ -107,6 +108,7 @@ function createPage(clock, loads, record) {
     win.navigation.addEventListener("navigate", (event) => {
       if (event.destination.sameDocument) return stores();
       event.preventDefault();
+      if (window !== top) need("page");
       const { url } = event.destination;
       record("navigation", url.replace(location.origin, ""));
       if (url.startsWith(`${location.origin}/`) && event.downloadRequest === null) page.destination = url;
