@@ -11,7 +11,8 @@ limits:
 
 mutate:
   seed: 0  # another seed gives other tasks
-  mutants: 90  # for each game
+  mutants: 150  # for each game,
+  mutants_for: {ember-crypt: 60}  # except these; `make demo` runs this one
   operators: [all]
 
 tracks:

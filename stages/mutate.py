@@ -17,7 +17,7 @@ def run(context: Context) -> None:
     for name, snapshot in records.snapshots(context).items():
         game = open_snapshot(snapshot)
         coverage = {row["file"]: row["statements"] for row in tables.COVERAGE.read(context.data, game=name)}
-        mutants = sample(game, coverage, operators, settings.mutants, settings.seed)
+        mutants = sample(game, coverage, operators, settings.mutants_for.get(name, settings.mutants), settings.seed)
         with Progress(f"mutate {name}", len(mutants)) as progress:
             for mutant in mutants:
                 faulty = game.files.changed(changes_of(game.files, [mutant]))

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, PositiveInt
 
 from playproof.judge.documents import Model
 from playproof.judge.sandboxes import Limits
@@ -14,7 +14,8 @@ Sections = Annotated[dict[str, Section], BeforeValidator(lambda value: value or 
 
 class Mutate(Model):
     seed: int = 0
-    mutants: int = Field(90, ge=1)
+    mutants: int = Field(150, ge=1)
+    mutants_for: dict[str, PositiveInt] = Field(default_factory=dict)
     operators: tuple[str, ...] = Field(("all",), min_length=1)
 
 

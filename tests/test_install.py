@@ -36,7 +36,9 @@ def test_init_and_run_work_from_an_installed_package(source, tmp_path, origin):
     shutil.rmtree(source)
     program, root = tmp_path / "env/bin/playproof", tmp_path / "space"
     run(tmp_path, program, "init", root)
-    assert sorted(path.name for path in root.glob("data/games/*/")) == sorted(os.listdir(REPO / "data/games"))
+    assert sorted(path.name for path in root.glob("data/games/*/")) == sorted(
+        path.name for path in REPO.glob("data/games/*/")
+    )
     run(root, "diff", "-r", "-x", ".gitkeep", "-x", "__pycache__", "data/games", REPO / "data/games")
     shutil.copytree(FERRY, root / "data/games/ferry")
     (root / "flows").mkdir()

@@ -77,10 +77,10 @@ def test_equal_seeds_give_equal_traces_with_every_core_busy(player, name):
 
 
 def test_every_clock_is_the_games(play):
-    script = LOOP + "let stamp, ticks = 0, chain = 0; const born = new Date(); loop(now => stamp = now);"
-    script += "setInterval(() => ticks++, 100); (function again() { chain++; setTimeout(again) })()"
-    found = last(play(page(script), case(60, stamp="stamp", ticks="ticks", age="new Date() - born", chain="chain")))
-    assert found == {"stamp": 1000, "ticks": 10, "age": 1000, "chain": pytest.approx(255, abs=3)}
+    script = LOOP + "let stamp, beats = 0, chain = 0; const born = new Date(); loop(now => stamp = now);"
+    script += "setInterval(() => beats++, 100); (function again() { chain++; setTimeout(again) })()"
+    found = last(play(page(script), case(60, stamp="stamp", beats="beats", age="new Date() - born", chain="chain")))
+    assert found == {"stamp": 1000, "beats": 10, "age": 1000, "chain": pytest.approx(255, abs=3)}
 
 
 def test_promises_settle_between_callbacks(play):

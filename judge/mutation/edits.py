@@ -38,7 +38,7 @@ def _removal(site: Site) -> Edits:
     if not span or not block or sum(syntax.is_statement(child, site.grammar) for child in block.named_children) < 2:
         return
     before, after = site.script.source[: span[0]], site.script.source[span[1] :]
-    ends_paragraph = re.match(rb"[ \t]*(\r?\n|\})", after)
+    ends_paragraph = re.match(rb"[ \t]*(\r?\n|\}|\Z)", after)
     if ends_paragraph:
         before = before[: len(before) - len(_trailing(rb"(?:^[ \t]*//.*\n)+\Z", before))]
         before = before[: len(before) - len(_trailing(rb"^[ \t]*\r?\n\Z", before))]

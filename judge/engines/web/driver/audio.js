@@ -140,6 +140,7 @@ function createAudio(clock, loads, record) {
     const REAL_TIME = `${LOADED} loadstart progress suspend stalled emptied abort error`;
     const media = win.HTMLMediaElement.prototype;
     const RealAudio = win.Audio;
+    const realLength = Object.getOwnPropertyDescriptor(media, "duration").get;
     const states = new WeakMap();
     const lengths = new Map();
     const urlOf = (element) =>
@@ -179,7 +180,7 @@ function createAudio(clock, loads, record) {
         const probe = new RealAudio(url);
         lengths.set(
           url,
-          new Promise((resolve) => (probe.onloadedmetadata = probe.onerror = () => resolve(probe.duration))),
+          new Promise((resolve) => (probe.onloadedmetadata = probe.onerror = () => resolve(realLength.call(probe)))),
         );
       }
       loads.hold(lengths.get(url)).then((length) => {

@@ -36,7 +36,7 @@ function boot(config) {
   const motion = createMotion(clock, config.layout, need);
   const drawing = createDrawing(clock, config.pixels, need);
   const input = createInput(record);
-  const page = createPage(clock, loads, record, need);
+  const page = createPage(clock, loads, record);
   const signals = createSignals(config.watch);
   const pump = new MessageChannel();
   let isLoaded = false;
@@ -220,7 +220,7 @@ function boot(config) {
   adopt(window);
   if (window === top) return;
   // In a host's frame, whatever could tell a frame from a page has the case played again on a page.
-  addEventListener("beforeunload", (event) => (need("page"), event.preventDefault()));
+  addEventListener("error", () => need("page")); // A written page has other line numbers.
   notice(window, "frameElement history", () => need("page"));
   Document.prototype.hasFocus = () => true;
   // A written page calls itself complete while its modules are still on their way.

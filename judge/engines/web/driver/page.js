@@ -6,9 +6,8 @@
  * @param {ReturnType<createClock>} clock
  * @param {ReturnType<createLoads>} loads
  * @param {(kind: string, text: string) => void} record
- * @param {(mode: string) => void} need
  */
-function createPage(clock, loads, record, need) {
+function createPage(clock, loads, record) {
   const page = {
     /** The game stored something that only the browser can clear. */
     stored: false,
@@ -104,11 +103,10 @@ function createPage(clock, loads, record, need) {
       wrap(win.IDBDatabase.prototype, "transaction", waiting(["complete", "abort"]));
     });
 
-    if (win !== window) return;
+    if (win !== top) return;
     win.navigation.addEventListener("navigate", (event) => {
       if (event.destination.sameDocument) return stores();
       event.preventDefault();
-      if (window !== top) need("page");
       const { url } = event.destination;
       record("navigation", url.replace(location.origin, ""));
       if (url.startsWith(`${location.origin}/`) && event.downloadRequest === null) page.destination = url;

@@ -9,7 +9,7 @@ function enter() {
   if (window.name === "game") {
     window.__boot = boot;
   } else if (window !== top) {
-    parent.__playproof?.adopt(window);
+    parent.__playproof?.adopt?.(window);
   } else if (window.name === "host") {
     window.__playproof = createHost();
   } else if (window.name.startsWith("{")) {
@@ -19,9 +19,11 @@ function enter() {
 
 /** A frame that is written in place costs half of a navigation. It is used only for games proven to play the same. */
 function createHost() {
+  const NEEDS_PAGE = { ticks: 0, signals: [], events: [], covered: [], needs: ["page"], stored: true };
   let frame = null;
+  let navigated = null;
   return {
-    leave: () => frame?.contentWindow.__playproof.leave(),
+    leave: () => frame?.contentWindow?.__playproof?.leave(),
     /**
      * @param {string} url
      * @param {string} page
@@ -38,9 +40,14 @@ function createHost() {
       const start = contentWindow.__boot;
       contentDocument.open(); // This drops every listener, so the driver starts after it.
       start(config);
+      navigated = new Promise((resolve) => contentWindow.addEventListener("beforeunload", resolve)).then(() => {
+        frame.remove();
+        return JSON.stringify({ ...NEEDS_PAGE, stopped: null, destination: null });
+      });
       contentDocument.write(page);
       contentDocument.close();
     },
-    advance: (count, inputs) => frame.contentWindow.__playproof.advance(count, inputs),
+    advance: (count, inputs) =>
+      frame.isConnected ? Promise.race([navigated, frame.contentWindow.__playproof.advance(count, inputs)]) : navigated,
   };
 }
