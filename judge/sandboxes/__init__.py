@@ -1,7 +1,8 @@
-"""Where game code runs: no network, no environment, no capabilities, and limits."""
+"""Where game and solver code runs: no network, no environment, no capabilities, and limits."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
 
@@ -9,17 +10,34 @@ from pydantic import Field
 
 from playproof.judge import plugins
 from playproof.judge.documents import Model
+from playproof.judge.trees import Tree
+
+ENVIRONMENT = {"PATH": "/usr/bin:/bin", "HOME": "/tmp", "LANG": "C.UTF-8", "TZ": "UTC"}
 
 
 class Limits(Model):
     memory_mb: int = Field(2048, ge=256)
+    """Written files count too, since a sandbox keeps them in memory."""
     processes: int = Field(256, ge=16)
+    """Threads count too."""
     disk_mb: int = Field(512, ge=16)
+    output_mb: int = Field(64, ge=1)
+    """What a solver may print."""
     case_seconds: float = Field(10, gt=0)
     """Processor time for a case, plus `tick_seconds` for each of its ticks."""
     tick_seconds: float = Field(0.02, ge=0)
     loop_turns: int = Field(200_000_000, ge=1000, lt=2**31)
     """Turns of a game's own loops in one tick. Past it the game is hung, however fast the machine is."""
+
+    def words(self, breach: str) -> str:
+        """What a program did that broke the limit of this name."""
+        return {
+            "memory": f"used more than {self.memory_mb} MiB of memory",
+            "processes": f"started more than {self.processes} processes and threads",
+            "disk": f"filled its {self.disk_mb} MiB of disk",
+            "output": f"printed more than {self.output_mb} MiB of output",
+            "time": "ran out of time without yielding",
+        }[breach]
 
 
 class Cell(Protocol):
@@ -35,11 +53,58 @@ class Cell(Protocol):
         """Ends every process in the cell."""
 
 
+@dataclass(frozen=True)
+class Job:
+    """A solver's command, and all that it may see."""
+
+    command: Sequence[str]
+    """Runs with /work as its working folder and HOME=/home/solver."""
+    files: Tree
+    """Laid in /work, writable."""
+    home: Tree = field(default_factory=lambda: Tree({}))
+    """Laid in /home/solver, writable."""
+    environment: Mapping[str, str] = field(default_factory=dict)
+    """Added to the scrubbed one; may override PATH."""
+    readable: Mapping[str, Path] = field(default_factory=dict)
+    """The host's folders or files by path inside: read-only and executable."""
+    sockets: Mapping[str, Path] = field(default_factory=dict)
+    """The host's unix sockets by path inside: the only ways out."""
+    limits: Limits = field(default_factory=Limits)
+
+
+class Running(Protocol):
+    """A started job. The caller keeps the time limit, and must close it."""
+
+    @property
+    def broken(self) -> str | None:
+        """The limit that it broke (memory, processes, disk or output), in words. It is then ended."""
+
+    def wait(self, seconds: float) -> int | None:
+        """The exit code, or None while it runs. `MachineError` if the sandbox could not start, or was lost."""
+
+    def stop(self) -> None:
+        """Ends every process, and keeps the files."""
+
+    def output(self) -> bytes:
+        """Standard output and error so far."""
+
+    def files(self) -> Tree:
+        """/work after it ended or was stopped, or `InputError` with the reason why that is refused."""
+
+    def close(self) -> None:
+        """Leaves nothing behind."""
+
+
 class Sandbox(Protocol):
+    def prepare(self) -> None:
+        """Makes whatever the sandbox would otherwise make on first need."""
+
     def check(self) -> str:
         """Its name and version, once it has run something; otherwise `MachineError`."""
 
     def cell(self, program: Sequence[str], limits: Limits, readable: Sequence[Path] = ()) -> Cell: ...
+
+    def start(self, job: Job) -> Running: ...
 
 
 def find_sandbox(name: str) -> Sandbox:
