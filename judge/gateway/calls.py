@@ -30,7 +30,7 @@ class RefusedError(Exception):
 class Calls:
     """The attempt's caps count the replies that this start of the agent was given, replayed or new.
 
-    So a restart ends where an unbroken attempt would have, and a provider's broken tries never bring a scored end nearer.
+    So a restart ends where an unbroken attempt would have, and broken tries never bring a scored end nearer.
     """
 
     def __init__(
@@ -48,7 +48,7 @@ class Calls:
         self.ending: Ending | None = None
 
     def end(self, reason: str, scored: bool) -> RefusedError:
-        self.ending = self.ending or Ending(self._upstream.redact(reason), scored)
+        self.ending = self.ending or Ending(self.redact(reason), scored)
         return RefusedError(f"The attempt is over: {self.ending.reason}")
 
     async def close(self) -> None:
@@ -69,6 +69,9 @@ class Calls:
         if self._caps.tool_calls is not None and self._given.tool_calls > self._caps.tool_calls:
             raise self.end(f"the attempt reached its limit of {self._caps.tool_calls:,} tool calls", scored=True)
         return record
+
+    def redact(self, text: str) -> str:
+        return self._upstream.redact(text)
 
     def take_back(self, record: Record) -> None:
         """The agent hung up before this reply was ready. It is there, at no charge, if the agent asks again."""

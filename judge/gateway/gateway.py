@@ -12,6 +12,7 @@ from playproof.judge.gateway.journal import Journal
 from playproof.judge.gateway.routes import find_route
 from playproof.judge.gateway.sealing import history_field, seal
 from playproof.judge.gateway.usage import Budget, Caps, Ending, Usage
+from playproof.judge.hashing import digest
 
 VERIFY_SECONDS = 120
 VERIFY_TOKENS = 16
@@ -92,11 +93,16 @@ class Gateway:
             self._started.set_exception(error)
 
 
+def signature(endpoint: Endpoint, api: Api) -> str:
+    """A hash of all that `verify` proves, the key included."""
+    return digest(endpoint.model_dump(exclude={"prices"}), api, find_route(endpoint, api).secrets)
+
+
 def verify(endpoint: Endpoint, api: Api) -> None:
     """Makes one minimal call, so that a wrong key or model fails once and before the run."""
     from playproof.judge.gateway.upstream import Received, Upstream
 
-    upstream = Upstream(endpoint, api, find_route(endpoint, api))
+    upstream = Upstream(endpoint, api, find_route(endpoint, api), strict=True)
     request: Json = {history_field(api): "Say OK."}
     if api != "chat":  # Chat servers disagree on the limit's name, and some reasoning models fail under a low one.
         request["max_tokens" if api == "messages" else "max_output_tokens"] = VERIFY_TOKENS

@@ -40,10 +40,10 @@ ITEMS = re.compile(
 )
 PARTS = re.compile(
     "(input_|output_|reasoning_)?text|refusal|(redacted_)?thinking|compaction|encrypted_content"
-    "|tool_(use|result|reference)|image|image_url|document|file|input_(image|file)"
+    "|tool_(use|result|reference|addition|removal)|image|image_url|document|file|input_(image|file)"
 )
 ADDRESS = re.compile("(.*_)?(url|uri)|file_(id|data)", re.IGNORECASE)
-NEVER_FETCHED = ("input", "citations", "annotations", "content")
+NEVER_FETCHED = ("input", "input_schema", "citations", "annotations", "content")
 REMOVED = "[Removed: only text and inline images and files can be sent to the model.]"
 
 
@@ -62,6 +62,10 @@ def seal(request: Json, api: Api, endpoint: Endpoint) -> Json:
     allowed = SHARED_FIELDS | FIELDS[api]
     body = {name: value for name, value in request.items() if name in allowed and value is not None}
     body[history_field(api)] = _history(request[history_field(api)], api)
+    if effort := endpoint.reasoning_effort:
+        for message in body[history_field(api)]:
+            if "output_config" in message:  # It changes the effort from that turn on.
+                message["output_config"] = message["output_config"] | {"effort": effort}
     for name in body.keys() & {"system", "instructions"}:
         body[name] = _content(body[name], "text")
     if tools := _tools(body.pop("tools", []), api):
@@ -143,7 +147,8 @@ def _content(content: Any, text_type: str) -> Any:
 
 
 def _part(part: Json, text_type: str) -> Json:
-    if not PARTS.fullmatch(part.get("type", "")) or _points_outside(part):
+    added = part.get("tool", {}).get("definition", {})
+    if not PARTS.fullmatch(part.get("type", "")) or _points_outside(part) or not _runs_on_client(added, "messages"):
         return {"type": text_type, "text": REMOVED}
     if "content" in part:
         part = part | {"content": _content(part["content"], text_type)}

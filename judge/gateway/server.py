@@ -70,7 +70,8 @@ class Server:
     async def _call(self, request: web.Request) -> web.StreamResponse:
         async with self._doors:
             try:
-                body = seal(json.loads(await request.read()), self._api, self._endpoint)
+                text = self._calls.redact((await request.read()).decode())
+                body = seal(json.loads(text), self._api, self._endpoint)
                 conversation = read_conversation(body, self._api)
             except web.HTTPRequestEntityTooLarge:
                 return self._refuse(f"The request is past the limit of {MAX_REQUEST_BYTES // 2**20} MiB.", 413)

@@ -6,10 +6,12 @@ from playproof.judge.gateway.endpoint import Endpoint, Json
 from playproof.judge.gateway.routes import CLOUDS, Route, load_litellm
 
 NO_KEY = "none"  # Given no key at all, LiteLLM would take one from the environment.
-TIMEOUT_SECONDS = 1800
+REPLY_SECONDS = 1800
 
 
-async def translate(body: Json, endpoint: Endpoint, route: Route, via: httpx.AsyncBaseTransport) -> tuple[int, Json]:
+async def translate(
+    body: Json, endpoint: Endpoint, route: Route, via: httpx.AsyncBaseTransport, strict: bool
+) -> tuple[int, Json]:
     """A status, and the completion or the error. Never streamed: LiteLLM ends a broken stream as if it were whole."""
     litellm = load_litellm()
     from litellm.llms.custom_httpx.http_handler import AsyncHTTPHandler
@@ -22,9 +24,9 @@ async def translate(body: Json, endpoint: Endpoint, route: Route, via: httpx.Asy
         "model": endpoint.model,
         "api_base": base_url,
         "api_key": route.key or (None if endpoint.prefix in CLOUDS else NO_KEY),
-        "timeout": TIMEOUT_SECONDS,
+        "timeout": REPLY_SECONDS,
         "max_retries": 0,
-        "drop_params": True,
+        "drop_params": not strict,
     }
     if endpoint.prefix != "azure":  # LiteLLM reaches Azure through OpenAI's SDK, which takes no such client.
         fields["client"] = AsyncHTTPHandler(transport=via, follow_redirects=False)

@@ -15,7 +15,7 @@ from playproof.judge.gateway.endpoint import Api, Endpoint, Json
 from playproof.judge.gateway.faults import Fault
 from playproof.judge.gateway.redaction import redact, redact_events
 from playproof.judge.gateway.routes import Route, load_litellm
-from playproof.judge.gateway.translation import translate
+from playproof.judge.gateway.translation import REPLY_SECONDS, translate
 
 MAX_REPLY_BYTES = 64 * 2**20
 CONNECT_SECONDS = 20
@@ -41,12 +41,12 @@ class Outcome(NamedTuple):
 
 
 class Upstream:
-    def __init__(self, endpoint: Endpoint, api: Api, route: Route) -> None:
-        self._endpoint, self._api, self._route = endpoint, api, route
+    def __init__(self, endpoint: Endpoint, api: Api, route: Route, strict: bool = False) -> None:
+        """`strict` makes LiteLLM reject the settings that a model lacks, which it otherwise leaves out."""
+        self._endpoint, self._api, self._route, self._strict = endpoint, api, route, strict
         if route.translated:
             load_litellm()  # Here, not in the middle of a call.
         self._client = httpx.AsyncClient(
-            timeout=httpx.Timeout(SILENCE_SECONDS, connect=CONNECT_SECONDS),
             follow_redirects=False,
             trust_env=not _is_local(route.base_url),  # Proxy settings are for the way out of the machine.
         )
@@ -59,19 +59,26 @@ class Upstream:
             if self._route.translated:
                 await self._translate(body, received)
             else:
-                url, content = self._route.url(self._api), json.dumps(body)
-                request = self._client.build_request("POST", url, content=content, headers=self._headers(headers))
+                request = self._client.build_request(
+                    "POST",
+                    self._route.url(self._api),
+                    content=json.dumps(body),
+                    headers=self._headers(headers),
+                    timeout=httpx.Timeout(
+                        SILENCE_SECONDS if body["stream"] else REPLY_SECONDS, connect=CONNECT_SECONDS
+                    ),
+                )
                 await self._receive(request, received)
         except httpx.HTTPError as error:
             received.trouble = f"{type(error).__name__}: {error}"
 
     def read(self, received: Received, stream: bool) -> Outcome:
-        text = received.body.decode(errors="replace")
+        text = self.redact(received.body.decode(errors="replace"))
         document = _parse(text)
         events, whole = ([document], True) if isinstance(document, dict) else streams.decode(text)
         redact_events(events, self._route.secrets)
         if received.status >= 300:
-            error = document if isinstance(document, dict) else self.redact(text)
+            error = document if isinstance(document, dict) else text
             return Outcome(replies.Reply(), fault=faults.from_status(received.status, error, received.headers))
         reply = replies.read(events, self._api)
         if reply.error:
@@ -80,9 +87,9 @@ class Upstream:
             reason = self.redact(received.trouble or "the reply was cut short or garbled")
             return Outcome(reply, fault=Fault("passing", reason))
         if stream == (document is None):
-            return Outcome(reply, self.redact(streams.encode(events, self._api) if stream else json.dumps(document)))
+            return Outcome(reply, streams.encode(events, self._api) if stream else json.dumps(document))
         if stream and self._api == "chat":
-            return Outcome(reply, self.redact(streams.encode(streams.as_chunks(document), "chat")))
+            return Outcome(reply, streams.encode(streams.as_chunks(document), "chat"))
         return Outcome(reply, fault=Fault("lasting", "the server ignores the request's `stream` field"))
 
     def redact(self, text: str) -> str:
@@ -110,8 +117,8 @@ class Upstream:
                 return httpx.Response(502)
             return httpx.Response(received.status, content=bytes(received.body))
 
-        status, document = await translate(body, self._endpoint, self._route, httpx.MockTransport(carry))
-        if status == 200 or not (received.status or received.trouble):
+        status, document = await translate(body, self._endpoint, self._route, httpx.MockTransport(carry), self._strict)
+        if status == 200 or (received.status < 300 and not received.trouble):
             received.status, received.body = status, bytearray(json.dumps(document).encode())
 
     def _headers(self, given: Mapping[str, str]) -> dict[str, str]:
