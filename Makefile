@@ -5,7 +5,7 @@ export PATH := $(BIN):$(PATH)
 .PHONY: setup demo lint test test-full lock
 
 setup: .venv/.installed
-	@$(BIN)/playproof setup
+	@$(BIN)/playproof setup --no-agents
 
 demo: setup
 	$(BIN)/playproof run --game ember-crypt --solver oracle --solver noop --solver partial

@@ -34,7 +34,7 @@ stages:
     desc: Makes the attempts that are not stored yet.
     cmd: ${stage} solve
     deps: [data/fingerprint/solve.json, data/ingest, data/validate]
-    params: [solvers]
+    params: [solvers, solve]
     outs: [data/solve]
   judge:
     desc: Plays each submission and checks its traces.

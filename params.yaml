@@ -1,4 +1,4 @@
-sandbox: bubblewrap
+sandbox: null  # bubblewrap or docker; null is PLAYPROOF_SANDBOX, or else bubblewrap on Linux
 jobs: null  # worker processes; null is one a core
 
 limits:
@@ -30,7 +30,12 @@ tracks:
 
 solvers:
   partial: {share: 0.5, seed: 0}
-  # my-agent: {type: folder, path: submissions/my-agent}
+  # mine: {agent: mini-swe-agent, model: openai/MODEL, reasoning_effort: high}  # see docs/solvers.md
+
+solve:
+  seed: 0  # for the order of attempts
+  budget: {cost: null, tokens: null}  # for one run, in dollars and in tokens
+  concurrency: {default: 4, local: 1}  # attempts at once, for each provider
 
 aggregate:
   seed: 0

@@ -11,7 +11,7 @@ from playproof.flows.pipeline import Pipeline
 from playproof.judge.errors import MachineError
 from playproof.judge.progress import say
 from playproof.stages.context import Context
-from playproof.stages.planning import add_to_plan
+from playproof.stages.planning import add_to_plan, check_solvers
 from playproof.stages.settings import Selection
 
 
@@ -34,6 +34,8 @@ def benchmark(workspace: str, selection: Selection, until: str | None = None) ->
     pipeline = Pipeline(context)
     with pipeline.locked():
         order = pipeline.order(until)
+        if "solve" in order:
+            check_solvers(context, selection)
         add_to_plan(context, selection)
         for name in order:
             stage(workspace, name)

@@ -99,6 +99,13 @@ class Pipeline:
             after = self._hashes(stage)
         return Rerun(ran, stale, sorted(path for path in before | after if before.get(path) != after.get(path)))
 
+    def is_current(self, stage: str) -> bool:
+        """Whether a run would leave this stage, and those before it, as they are."""
+        first, *rest = self.order(stage)
+        with self.locked():
+            self.reproduce(first)
+            return not self._stale(rest)
+
     def _stale(self, stages: list[str]) -> list[str]:
         status = json.loads(self._dvc("status", "--json", *stages, capture=True).stdout or "{}") if stages else {}
         return [name for name in stages if name in status]

@@ -2,6 +2,7 @@
 
 import difflib
 import json
+from itertools import chain
 from typing import Any, TypeVar
 
 import yaml
@@ -11,6 +12,7 @@ from playproof.judge.errors import InputError
 
 T = TypeVar("T")
 MAX_BYTES = 32 * 2**20
+MAX_VALUES = 5_000_000
 MAX_PROBLEMS = 8
 
 
@@ -38,6 +40,11 @@ class Model(BaseModel):
 class _Loader(yaml.SafeLoader):
     """PyYAML keeps the last of two equal keys, which would drop a scenario or a setting in silence."""
 
+    def construct_document(self, node: yaml.Node) -> Any:
+        if _size(node, {}) > MAX_VALUES:
+            raise yaml.MarkedYAMLError(problem=f"its aliases unfold to more than {MAX_VALUES:,} values")
+        return super().construct_document(node)
+
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         seen = set()
         for key, _ in node.value:
@@ -46,6 +53,14 @@ class _Loader(yaml.SafeLoader):
                     raise yaml.MarkedYAMLError(problem=f"{key.value!r} is given twice", problem_mark=key.start_mark)
                 seen.add(key.value)
         return super().construct_mapping(node, deep)
+
+
+def _size(node: yaml.Node, known: dict[int, int]) -> int:
+    if id(node) not in known:
+        is_mapping = isinstance(node, yaml.MappingNode)
+        children = [] if isinstance(node, yaml.ScalarNode) else chain(*node.value) if is_mapping else node.value
+        known[id(node)] = 1 + sum(_size(child, known) for child in children)
+    return known[id(node)]
 
 
 def load(content: bytes, name: str) -> Any:

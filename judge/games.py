@@ -1,5 +1,6 @@
 """A reference game: its files, manifest, cases and checks."""
 
+import os
 import re
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
@@ -135,7 +136,7 @@ class Game:
 
 
 def read_game(folder: Path) -> Game:
-    return Game(folder.resolve().name, read_folder(folder))
+    return Game(Path(os.path.abspath(folder)).name, read_folder(folder))  # noqa: PTH100 - A link keeps its name.
 
 
 @lru_cache(maxsize=4)
@@ -145,4 +146,8 @@ def open_snapshot(path: Path) -> Game:
 
 
 def snapshot_path(game: Game, folder: Path) -> Path:
-    return folder / f"{game.name}-{game.folder.digest[:20]}.tar"
+    return folder / snapshot_name(game.name, game.folder)
+
+
+def snapshot_name(name: str, folder: Tree) -> str:
+    return f"{name}-{folder.digest[:20]}.tar"

@@ -1,6 +1,9 @@
 """Turns a build and a case into a trace, from the cache or a warm engine, and decides whose fault a failure is."""
 
+import os
+import sys
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self
@@ -16,25 +19,32 @@ from playproof.judge.traces import Trace
 TRIES = 3
 
 
+def default_sandbox() -> str:
+    return os.environ.get("PLAYPROOF_SANDBOX") or ("bubblewrap" if sys.platform == "linux" else "docker")
+
+
 @dataclass(frozen=True)
 class PlaySettings:
-    sandbox: str = "bubblewrap"
+    sandbox: str = field(default_factory=default_sandbox)
     limits: Limits = field(default_factory=Limits)
     cache: Path | None = None
     plain: bool = False
 
 
 class Player:
-    """Owns engine processes, so close it. Use it from one thread."""
+    """Owns engine processes, so close it. One thread plays; another may close it."""
 
     def __init__(self, settings: PlaySettings | None = None) -> None:
         self.settings = settings or PlaySettings()
         self.counts: Counter[str] = Counter()
         """How many traces were `replayed`, and how many were `cached`."""
         self._cache = TraceCache(self.settings.cache) if self.settings.cache else None
+        self._closed = False
         self._engines: dict[tuple[str, bool], Engine] = {}
 
     def engine(self, name: str, plain: bool = False) -> Engine:
+        if self._closed:
+            raise MachineError("the player was closed")
         plain = plain or self.settings.plain
         if (name, plain) not in self._engines:
             sandbox = find_sandbox(self.settings.sandbox)
@@ -48,7 +58,7 @@ class Player:
             self.counts["cached"] += 1
             return trace
         self.counts["replayed"] += 1
-        trace = _replay(self.engine(build.engine, plain), build, case)
+        trace = _replay(lambda: self.engine(build.engine, plain), build, case)
         if self._cache and not trace.stopped:
             self._cache.put(key, trace)
         return trace
@@ -63,7 +73,8 @@ class Player:
         return digest(build.digest, case.digest, version, plain or self.settings.plain, self.settings.limits.loop_turns)
 
     def close(self) -> None:
-        for engine in self._engines.values():
+        self._closed = True
+        for engine in list(self._engines.values()):
             engine.close()
 
     def __enter__(self) -> Self:
@@ -73,11 +84,11 @@ class Player:
         self.close()
 
 
-def _replay(engine: Engine, build: Build, case: Case) -> Trace:
+def _replay(engine: Callable[[], Engine], build: Build, case: Case) -> Trace:
     faults: list[MachineError] = []
     for _ in range(TRIES):
         try:
-            return engine.start(build, case).advance(case.ticks, case.inputs)
+            return engine().start(build, case).advance(case.ticks, case.inputs)
         except StoppedError as error:
             return Trace.halted(case.ticks, case.watch, str(error))
         except MachineError as error:
@@ -87,7 +98,7 @@ def _replay(engine: Engine, build: Build, case: Case) -> Trace:
     # It crashed every time. If the engine can play the same case without the game's code, the game is to blame.
     hollow = replace(build, files=build.files.changed(dict.fromkeys(build.files, b"")))
     try:
-        engine.start(hollow, case).advance(case.ticks, case.inputs)
+        engine().start(hollow, case).advance(case.ticks, case.inputs)
     except StoppedError as error:
         raise MachineError(f"the engine cannot play an empty game: it {error}") from None
     return Trace.halted(case.ticks, case.watch, "crashed the engine")

@@ -4,40 +4,61 @@ import os
 import shutil
 import subprocess
 import sys
-from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from playproof.flows.pipeline import link_scripts
+from playproof.judge import agents
 from playproof.judge.cases import Build, Case
 from playproof.judge.engines.web.browser import chromium_version, find_chromium
-from playproof.judge.errors import InputError, MachineError
-from playproof.judge.player import Player
+from playproof.judge.errors import MachineError
+from playproof.judge.player import Player, PlaySettings
 from playproof.judge.progress import say
 from playproof.judge.sandboxes import find_sandbox
 from playproof.judge.trees import Tree
 from playproof.stages.context import Context
 
 
-def set_up() -> dict[str, str]:
-    """What was found, once a game has really run in the sandbox."""
-    if sys.platform != "linux":
-        raise MachineError("Playproof needs Linux for its sandbox")
-    for program, package in (("git", "git"), ("bwrap", "bubblewrap")):
-        if not shutil.which(program) and not _apt_install(package):
-            raise MachineError(f"{program} is missing; install the package {package}, then run this again")
+def set_up(with_agents: bool = True) -> dict[str, str]:
+    """What was found, once a game has really run in the sandbox: the workspace's, if this folder is one."""
+    settings = PlaySettings()
+    if (Path.cwd() / "dvc.yaml").exists():
+        context = Context(Path.cwd())
+        link_scripts(context)
+        settings = replace(context.play_settings, cache=None)
+    sandbox = find_sandbox(settings.sandbox)
+    _need("git", "git")
+    if sandbox.uses_host_programs:
+        _need("bwrap", "bubblewrap")
+        _need("/usr/bin/python3", "python3")
+        _need_chromium()
+    sandbox.prepare()
+    found = {"sandbox": sandbox.check(), "web": chromium_version(sandbox)}
+    with Player(settings) as player:
+        page = Tree({"index.html": b"<script>let beats = 0; setInterval(() => beats++, 10)</script>"})
+        trace = player.play(Build(page), Case(ticks=6, watch={"beats": "beats"}))
+    if trace.values("beats")[-1] != 10:
+        raise MachineError(f"{found['web']} cannot play games: {trace.stopped or 'its clock is wrong'}")
+    for name in agents.BUILT_IN if with_agents else ():
+        agent = agents.find_agent(name)
+        try:
+            agent.install(sandbox)
+            found[name] = agent.version
+        except MachineError as error:  # The rest works without it, and a run that needs it tries again.
+            found[name] = f"not installed: {error}"
+    return found
+
+
+def _need(program: str, package: str) -> None:
+    if not shutil.which(program) and not _apt_install(package):
+        raise MachineError(f"{program} is missing; install the package {package}, then run this again")
+
+
+def _need_chromium() -> None:
     if not _has_chromium() and not _apt_install("chromium-headless-shell", "fonts-dejavu-core"):
         _run(sys.executable, "-m", "playwright", "install", "--with-deps", "--only-shell", "chromium")
     if not _has_chromium():
         raise MachineError("Chromium could not be installed; install it, or name it in PLAYPROOF_CHROMIUM")
-    sandbox = find_sandbox("bubblewrap").check()
-    with Player() as player:
-        page = Tree({"index.html": b"<script>let frames = 0; setInterval(() => frames++, 10)</script>"})
-        trace = player.play(Build(page), Case(ticks=6, watch={"frames": "frames"}))
-    if trace.values("frames")[-1] != 10:
-        raise MachineError(f"{find_chromium()} cannot play games: {trace.stopped or 'its clock is wrong'}")
-    with suppress(InputError):
-        link_scripts(Context(Path.cwd()))
-    return {"sandbox": sandbox, "web": f"{chromium_version()} ({find_chromium()})"}
 
 
 def _has_chromium() -> bool:

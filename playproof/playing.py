@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
-from playproof.judge import documents
+from playproof.judge import documents, playtests
 from playproof.judge.cases import Build, Case, Input, schedule
-from playproof.judge.errors import InputError, StoppedError
+from playproof.judge.errors import InputError
 from playproof.judge.games import MANIFEST, TASK_FILES, read_game
-from playproof.judge.manifest import Playable, Scenario
+from playproof.judge.manifest import Playable
 from playproof.judge.player import Player, PlaySettings
 from playproof.judge.pool import Pool, usable_cores
 from playproof.judge.traces import Trace
@@ -50,40 +49,17 @@ def playtest(
     ticks: int | None = None,
     seed: int | None = None,
     screenshot: Path | None = None,
-) -> list[tuple[str, int, Trace]]:
-    """Each scenario's name, seed and trace. `inputs` take the place of a scenario's own, or start from a cold game."""
+) -> list[tuple[playtests.Labels, Trace]]:
+    """Plays scenarios of a task's checkout, or of a reference game."""
     playable: Playable
-    if (folder / MANIFEST).is_file():
+    if (folder / MANIFEST).is_file() and not (folder / TASK_FILES[0]).exists():
         game = read_game(folder)
         playable, files = game.manifest, game.files
     else:
-        files, name = read_folder(folder), TASK_FILES[2]
-        if name not in files:
-            raise InputError(f"{folder} has neither {name} nor {MANIFEST}; `playproof replay` plays any game folder")
-        playable = documents.parse(Playable, files[name], name)
-    if unknown := set(names) - playable.everything.keys():
-        raise InputError(f"no scenario {min(unknown)!r}; there are {', '.join(playable.everything) or 'none'}")
-    chosen = {name: scenario for name, scenario in playable.everything.items() if name in names or not names}
-    if not names and (inputs is not None or not chosen):
-        chosen = {"own": Scenario(title="own inputs", ticks=600)}
-    overrides = {"ticks": ticks, "inputs": None if inputs is None else schedule(inputs)}
-    planned = [
-        (name, number, dict(playable.case(scenario, 0)) | {key: v for key, v in overrides.items() if v is not None})
-        for name, scenario in chosen.items()
-        for number in (scenario.seeds if seed is None else [seed])
-    ]
-    cases = [documents.validate(Case, fields | {"seed": number}, "playtest") for _, number, fields in planned]
-    traces = _play(playable.build(files), cases, None, False, screenshot)
-    return [(name, number, trace) for (name, number, _), trace in zip(planned, traces, strict=True)]
-
-
-def describe(trace: Trace) -> dict[str, Any]:
-    errors = [f"tick {event.tick}: {event.text}" for event in trace.errors]
-    return {
-        "signals": {name: trace.values(name) for name in trace.signals.schema.names},
-        "errors": [*errors, f"the game {trace.stopped}"] if trace.stopped else errors,
-        "events": [event._asdict() for event in trace.events if event.kind != "error"],
-    }
+        files = read_folder(folder)
+        playable = playtests.playable_in(files)
+    labels, cases = zip(*playtests.choose(playable, names, inputs, ticks, seed), strict=True)
+    return list(zip(labels, _play(playable.build(files), list(cases), None, False, screenshot), strict=True))
 
 
 def _play(build: Build, cases: list[Case], jobs: int | None, plain: bool, screenshot: Path | None) -> list[Trace]:
@@ -96,12 +72,7 @@ def _play(build: Build, cases: list[Case], jobs: int | None, plain: bool, screen
         batches = pool.map(_play_batch, [(build, cases[start::workers]) for start in range(workers)])
         traces = [batches[index % workers][index // workers] for index in range(len(cases))]
         if screenshot:
-            try:
-                driver = pool.player.engine(build.engine, plain=True).start(build, cases[0])
-                driver.advance(cases[0].ticks, cases[0].inputs)
-                screenshot.write_bytes(driver.frame())
-            except StoppedError as error:
-                raise InputError(f"there is no last frame: the game {error}") from None
+            screenshot.write_bytes(playtests.last_frame(pool.player, build, cases[0]))
     return traces
 
 

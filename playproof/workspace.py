@@ -2,6 +2,7 @@
 
 import difflib
 import subprocess
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
@@ -14,8 +15,10 @@ from playproof.judge.trees import Tree, read_folder
 from playproof.judge.verdicts import Verdict, failing
 from playproof.stages import records, tables
 from playproof.stages.context import Context
-from playproof.stages.planning import settle
+from playproof.stages.forecast import forecast
+from playproof.stages.planning import check_solvers, settle
 from playproof.stages.settings import Selection
+from playproof.stages.store import Attempt
 from playproof.stages.tables import Row
 
 _TEMPLATE = Path(__file__).with_name("template")
@@ -56,11 +59,18 @@ class Workspace:
         from playproof.flows.server import prefect_server
 
         settle(self.context, selection)  # A mistake should not have to wait for Prefect to start.
-        Pipeline(self.context).order(until)
+        if "solve" in Pipeline(self.context).order(until):
+            check_solvers(self.context, selection)
         with prefect_server(self.context.local / "prefect"):
             from playproof.flows.benchmark import benchmark
 
             return benchmark(str(self.context.root), selection, until)
+
+    def forecast(self, selection: Selection) -> list[Row]:
+        """What `run` would attempt, for every solver in the plan. It calls no model, and leaves the plan alone."""
+        plan = self.context.plan.with_selection(settle(self.context, selection))
+        current = tables.TASKS.exists(self.context.data) and Pipeline(self.context).is_current("validate")
+        return forecast(self.context, plan, current)
 
     def stage(self, name: str, force: bool = False, cache: bool = True) -> Rerun:
         return Pipeline(self.context).rerun(name, force, cache)
@@ -72,6 +82,11 @@ class Workspace:
         found = tables.PROBLEMS.read(data) if tables.PROBLEMS.exists(data) else []
         refused = [(row["game"], f"refused: {row['refusal']}") for row in games if row["refusal"]]
         return refused + [(row["game"], row["problem"]) for row in found]
+
+    def unscored(self) -> Counter[tuple[str, str]]:
+        """How many attempts are unscored, by solver and reason."""
+        rows = tables.VERDICTS.read(self.context.data, status="unscored")
+        return Counter((row["solver"], row["observed"]) for row in rows)
 
     def tasks(self) -> list[Task]:
         return list(records.tasks(self.context).values())
@@ -135,6 +150,10 @@ class Workspace:
             rows = tables.VERDICTS.read(data, solver=solver, task=name, repeat=attempt["repeat"])
             checks = self._checks(task, [records.build(Verdict, row) for row in rows])
             attempt["checks"] = [check for check in checks if check["status"] != "passed"]
+            (made,) = tables.ATTEMPTS.read(data, solver=solver, task=name, repeat=attempt["repeat"])
+            for row in tables.STORE.read(data, key=made["key"]):
+                stored = Attempt.model_validate_json(row["record"])
+                attempt |= {"diff": stored.diff.decode(errors="replace"), "transcript": stored.transcript}
         return attempts
 
     def _snapshot(self, task: Task) -> Path:

@@ -59,7 +59,7 @@ def _standing(context: Context, tasks: dict[str, Task], rows: list[Row]) -> Row:
     attempted = {row["task"] for row in rows}
     total = sum(task.track == rows[0]["track"] for task in tasks.values())
     unscored = len({row["task"] for row in rows if row["status"] == "unscored"})
-    standing: Row = {name: rows[0][name] for name in ("solver", "track", "control")} | {
+    standing: Row = {name: rows[0][name] for name in ("solver", "track", "control", "model", "agent")} | {
         "tasks": len(attempted),
         "unscored": unscored,
         "missing": total - len(attempted),
@@ -67,6 +67,9 @@ def _standing(context: Context, tasks: dict[str, Task], rows: list[Row]) -> Row:
         "coverage": (len(attempted) - unscored) / total,
         "extras": {},
     }
+    for name in tables.USAGE:  # Unscored attempts were paid for too.
+        spent = [row[name] for row in rows if row["calls"] is not None]
+        standing[name] = sum(spent) if spent and None not in spent else None
     if not scored:
         return standing
     headline, objective = (
@@ -111,7 +114,11 @@ def _metrics(board: list[Row], scores: list[Row]) -> dict[str, Any]:
     """For `dvc metrics`. Controls have a section of their own, so that they cannot be taken for a model."""
     metrics: dict[str, Any] = {"solvers": {}, "controls": {}}
     for row in board:
-        figures = {name: row[name] for name in ("score", "mean", "low", "high", "coverage") if name in row}
+        figures = {
+            name: row[name]
+            for name in ("score", "mean", "low", "high", "coverage", "cost")
+            if row.get(name) is not None
+        }
         section = metrics["controls" if row["control"] else "solvers"]
         section.setdefault(row["solver"], {})[row["track"]] = figures | row["extras"]
     failed = [row["passed_by_ablations"] for row in scores if row["status"] == "failed" and not row["control"]]

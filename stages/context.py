@@ -6,6 +6,7 @@ import tempfile
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -17,8 +18,9 @@ from playproof.judge.trees import write_atomically
 from playproof.stages.settings import Params, Plan
 
 if TYPE_CHECKING:
+    from playproof.judge.player import PlaySettings
     from playproof.judge.pool import Pool
-    from playproof.judge.solvers import Solver
+    from playproof.judge.solvers import Run, Solver
     from playproof.judge.tracks import Track
 
 NO_CACHE = "PLAYPROOF_NO_CACHE"
@@ -72,17 +74,27 @@ class Context:
 
         return find_solver(name, self.params.solvers)
 
+    @property
+    def play_settings(self) -> "PlaySettings":
+        from playproof.judge.player import PlaySettings, default_sandbox
+
+        return PlaySettings(self.params.sandbox or default_sandbox(), self.params.limits, self.local / "traces")
+
+    def solver_run(self) -> "Run":
+        from playproof.judge.gateway import Budget
+        from playproof.judge.solvers import Run
+
+        return Run(self.play_settings, self.local, Budget(self.params.solve.budget))
+
     @contextmanager
     def pool(self) -> Iterator["Pool"]:
         """Without the cache a stage gets an empty one, so nothing from an earlier run can answer."""
-        from playproof.judge.player import PlaySettings
         from playproof.judge.pool import Pool
 
         with ExitStack() as stack:
-            cache = self.local / "traces"
+            settings = self.play_settings
             if os.environ.get(NO_CACHE):
-                cache = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="playproof-")))
-            settings = PlaySettings(self.params.sandbox, self.params.limits, cache)
+                settings = replace(settings, cache=Path(stack.enter_context(tempfile.TemporaryDirectory())))
             yield stack.enter_context(Pool(settings, self.params.jobs))
 
     def account(self, stage: str, game: str, pool: "Pool", outcome: str) -> None:

@@ -12,6 +12,7 @@ from playproof.judge.errors import InputError
 from playproof.judge.hashing import digest
 from playproof.judge.mutation.operators import find_operators
 from playproof.judge.player import Player
+from playproof.judge.trees import read_folder
 from playproof.stages import tables
 from playproof.stages.context import Context, write_json
 from playproof.stages.store import Store
@@ -27,14 +28,17 @@ def run(context: Context) -> None:
     planned = context.planned_tracks()
     tracks = _plugins([context.track(name) for name in sorted({name for names in planned.values() for name in names})])
     solvers = {name: context.solver(name) for name in context.plan.solvers}
-    engines = {name: Player().engine(name).version() for name in ENGINES}
+    engines = {name: Player(context.play_settings).engine(name).version() for name in ENGINES}
     facts: dict[str, dict[str, Any]] = {
-        "ingest": {"engines": engines, "games": list(planned)},
+        "ingest": {"engines": engines, "games": {name: _linked(context.games / name) for name in planned}},
         "mutate": {"operators": _plugins(find_operators(context.params.mutate.operators))},
         "validate": {"engines": engines, "plan": planned, "tracks": tracks},
         "solve": {
             "plan": {game: {t: context.plan.repeats(game, t) for t in names} for game, names in planned.items()},
-            "solvers": {name: [solver.revision(), _plugins([solver])] for name, solver in solvers.items()},
+            "solvers": {
+                name: [digest(solver.profile().identity), solver.revision(), _plugins([solver])]
+                for name, solver in solvers.items()
+            },
             "tracks": tracks,
             "retries": _retries(context, "solve", tables.ATTEMPTS),
         },
@@ -44,7 +48,7 @@ def run(context: Context) -> None:
     own = {stage: _PACKAGE / "stages" / f"{stage}.py" for stage in STAGES}
     files = [path for folder in ("judge", "stages") for path in sorted((_PACKAGE / folder).rglob("*"))]
     shared = digest(
-        [_text(path) for path in files if path.suffix in (".py", ".js", ".j2") and path not in own.values()]
+        [_text(path) for path in files if path.suffix in (".py", ".js", ".j2", ".lock") and path not in own.values()]
     )
     libraries = {name: version(name) for name in _LIBRARIES}
     for stage in STAGES:
@@ -54,6 +58,13 @@ def run(context: Context) -> None:
 
 def _text(path: Path) -> str:
     return path.read_text("utf-8")
+
+
+def _linked(folder: Path) -> str | None:
+    """DVC does not look behind a link to a folder."""
+    with suppress(InputError):
+        return read_folder(folder).digest if folder.is_symlink() else None
+    return None
 
 
 def _plugins(objects: list[Any]) -> list[str]:

@@ -2,10 +2,11 @@
 
 import yaml
 
-from playproof.judge.errors import InputError
+from playproof.judge.errors import InputError, PlayproofError
 from playproof.judge.trees import write_atomically
 from playproof.stages.context import Context
-from playproof.stages.settings import Selection
+from playproof.stages.forecast import forecast
+from playproof.stages.settings import Plan, Selection
 
 HEADER = "# What has been asked for so far. `playproof run` adds to it; delete an entry to drop its results.\n"
 
@@ -20,14 +21,22 @@ def settle(context: Context, selection: Selection) -> Selection:
     for track in selection.tracks or context.params.tracks:
         context.track(track)
     solvers = [context.solver(name) for name in selection.solvers]
-    for name, solver in zip(selection.solvers, solvers, strict=True):
-        if name not in context.plan.solvers:
-            solver.check()
     if all(solver.control for solver in solvers):
         return selection
     # "Every game" means today's. Otherwise adding a game would set every earlier solver to work on it, at a price.
     fixed = {"games": selection.games or tuple(games), "tracks": selection.tracks or tuple(context.params.tracks)}
     return selection.model_copy(update=fixed)
+
+
+def check_solvers(context: Context, selection: Selection) -> None:
+    """Finds a wrong key, model or folder once, before the run. A solver with nothing to attempt is left alone."""
+    run = context.solver_run()
+    for row in forecast(context, Plan(selections=(settle(context, selection),))):
+        if row["missing"]:
+            try:
+                context.solver(row["solver"]).check(run)
+            except PlayproofError as error:
+                raise type(error)(f"solver {row['solver']}: {error}") from None
 
 
 def add_to_plan(context: Context, selection: Selection) -> None:

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field, PositiveInt
 
 from playproof.judge.documents import Model
+from playproof.judge.gateway import Caps
 from playproof.judge.sandboxes import Limits
 
 Section = Annotated[dict[str, Any], BeforeValidator(lambda value: value or {})]
@@ -19,18 +20,30 @@ class Mutate(Model):
     operators: tuple[str, ...] = Field(("all",), min_length=1)
 
 
+class Solve(Model):
+    seed: int = 0
+    budget: Caps = Caps()
+    """For the model calls of one run."""
+    concurrency: dict[str, PositiveInt] = Field(default_factory=dict)
+
+    def at_once(self, provider: str | None) -> int:
+        """Solvers without a provider work on this machine alone, and count as `local`."""
+        return self.concurrency.get(provider or "local") or (self.concurrency.get("default", 4) if provider else 1)
+
+
 class Aggregate(Model):
     seed: int = Field(0, ge=0)
     resamples: int = Field(10_000, ge=100, le=10_000_000)
 
 
 class Params(Model):
-    sandbox: str = "bubblewrap"
+    sandbox: str | None = None
     jobs: int | None = Field(None, ge=1)
     limits: Limits = Limits()
     mutate: Mutate = Mutate()
     tracks: Sections = Field(min_length=1)
     solvers: Sections = Field(default_factory=dict)
+    solve: Solve = Solve()
     aggregate: Aggregate = Aggregate()
 
 

@@ -1,86 +1,133 @@
-"""Makes each planned attempt that is not in the store yet."""
+"""Makes each planned attempt that is not in the store yet, and stores it the moment it ends."""
 
-from collections import Counter
+import threading
+from collections import Counter, defaultdict
 from collections.abc import Collection
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import ExitStack
+from dataclasses import asdict
 from functools import partial
-from pathlib import Path
 
+from playproof.judge import patches
 from playproof.judge.errors import PlayproofError
-from playproof.judge.games import open_snapshot
+from playproof.judge.gateway import Usage
 from playproof.judge.hashing import digest
 from playproof.judge.progress import Progress, say
-from playproof.judge.solvers import Assignment, Solver
-from playproof.judge.tasks import Task
-from playproof.judge.tracks import Track
-from playproof.stages import records, tables
+from playproof.judge.solvers import Assignment, Submission, UnfinishedError
+from playproof.stages import attempts, records, tables
+from playproof.stages.attempts import Entrant, Wanted
 from playproof.stages.context import Context
 from playproof.stages.store import Attempt, Store
 from playproof.stages.tables import Row
 
+MAX_CHANGE_BYTES = 256 * 2**20
+Outcome = Attempt | Exception
+
 
 def run(context: Context) -> None:
-    tasks, plan, store = records.tasks(context), context.plan, Store(context.local)
-    runners = {name: _Runner(name, context.solver(name), tasks, store) for name in plan.solvers}
-    wanted = [
-        (runners[name], task, repeat)
-        for task in tasks.values()
-        for name, repeats in plan.repeats(task.game, task.track).items()
-        for repeat in range(1, repeats + 1)
-    ]
-    rows = []
-    with Progress("solve", len(wanted)) as progress:
-        for runner, task, repeat in wanted:
-            rows.append(runner.attempt(context.track(task.track), task, records.snapshot_of(context, task), repeat))
-            progress.advance()
-    for name, runner in runners.items():
-        context.counts[name] = runner.counts
-        say(
-            f"solve {name}: "
-            + ", ".join(f"{runner.counts[what]} {what}" for what in ("attempted", "stored", "unscored"))
-        )
+    tasks, store = records.tasks(context), Store(context.local)
+    wanted = attempts.wanted(context, context.plan, list(tasks.values()))
+    stored = {item.key: attempt for item in wanted if (attempt := item.stored(store))}
+    missing = {item.key: item for item in wanted if item.key not in stored}
+    outcomes = stored | _Scheduler(context, store, tasks).make(list(missing.values()))
+    rows = [item.labels | _row(outcomes[item.key]) for item in wanted]
+    context.counts = defaultdict(Counter)
+    for item, row in zip(wanted, rows, strict=True):
+        how = "stored" if item.key in stored else "unscored" if row["status"] == "unscored" else "attempted"
+        context.counts[item.entrant.name][how] += 1
+    for name, counts in context.counts.items():
+        say(f"solve {name}: " + ", ".join(f"{counts[how]} {how}" for how in ("attempted", "stored", "unscored")))
     tables.ATTEMPTS.write(context.data, rows)
     tables.STORE.write(context.data, store.rows())
 
 
-class _Runner:
-    def __init__(self, name: str, solver: Solver, tasks: Collection[str], store: Store) -> None:
-        self.name, self.solver, self.tasks, self.store = name, solver, tasks, store
-        self.revision = solver.revision()
-        self.counts: Counter[str] = Counter()
-        self._prepared = False
-        self._unfit: Exception | None = None
+def _row(outcome: Outcome) -> Row:
+    usage: Usage | None = getattr(outcome, "usage", None)
+    spent = asdict(usage) if usage else {}
+    if isinstance(outcome, Exception):
+        reason = str(outcome) if isinstance(outcome, PlayproofError) else f"{type(outcome).__name__}: {outcome}"
+        return spent | {"status": "unscored", "end_reason": reason}
+    status = "refused" if outcome.changes is None else "submitted"
+    return spent | {"status": status, "end_reason": outcome.end_reason, "changes": outcome.changes}
 
-    def attempt(self, track: Track, task: Task, snapshot: Path, repeat: int) -> Row:
-        game, control = open_snapshot(snapshot), self.solver.control
-        workspace = track.workspace(task, game)
-        key = digest(workspace.digest, task.id, self.name, type(self.solver).__qualname__, self.solver, repeat)
-        row = {"solver": self.name, "task": task.id, "repeat": repeat, "control": control, "key": key}
-        attempt = None if control else self.store.get(key)
-        if attempt and self.revision in (None, attempt.revision):
-            self.counts["stored"] += 1
-        else:
-            try:
-                self._prepare()
-                solution = partial(track.solution, task, game) if control else None
-                submission = self.solver.solve(Assignment(task.id, repeat, workspace, solution))
-            except Exception as error:  # One solver's fault must not stop the others.
-                self.counts["unscored"] += 1
-                reason = str(error) if isinstance(error, PlayproofError) else f"{type(error).__name__}: {error}"
-                return row | {"status": "unscored", "end_reason": reason}
-            changes = None if submission.files is None else workspace.changes_to(submission.files)
-            attempt = Attempt(revision=self.revision, changes=changes, end_reason=submission.end_reason)
-            self.counts["attempted"] += 1
-            if not control:
-                self.store.put(key, attempt)
-        status = "refused" if attempt.changes is None else "submitted"
-        return row | {"status": status, "end_reason": attempt.end_reason, "changes": attempt.changes}
 
-    def _prepare(self) -> None:
-        if not self._prepared:
-            self._prepared = True
-            try:
-                self.solver.prepare(self.tasks)
-            except Exception as error:
-                self._unfit = error
-        if self._unfit:
-            raise self._unfit
+class _Scheduler:
+    def __init__(self, context: Context, store: Store, tasks: Collection[str]) -> None:
+        self._context, self._store, self._tasks = context, store, tasks
+        self._run = context.solver_run()
+        self._locks: dict[str, threading.Lock] = defaultdict(threading.Lock)
+        self._ready: dict[str, Exception | None] = {}
+
+    def make(self, missing: list[Wanted]) -> dict[str, Outcome]:
+        """Solvers take turns on each task, in a seeded order, so a bad hour or a spent budget falls on all alike."""
+        settings = self._context.params.solve
+
+        def place(item: Wanted) -> tuple[int, str, str]:
+            return item.repeat, digest(settings.seed, item.task.id), digest(settings.seed, item.key)
+
+        with ExitStack() as stack, Progress("solve", len(missing)) as progress:
+            pools: dict[str | None, ThreadPoolExecutor] = {}
+            for provider in {item.entrant.profile.provider for item in missing}:
+                pools[provider] = ThreadPoolExecutor(settings.at_once(provider))
+                stack.callback(pools[provider].shutdown, cancel_futures=True)
+            stack.callback(self._run.cancelled.set)
+            futures = {
+                pools[item.entrant.profile.provider].submit(self._make_one, item): item.key
+                for item in sorted(missing, key=place)
+            }
+            for future in as_completed(futures):
+                future.result()
+                progress.advance()
+        return {key: future.result() for future, key in futures.items()}
+
+    def _make_one(self, item: Wanted) -> Outcome:
+        entrant, task = item.entrant, item.task
+        journal = self._context.local / "calls" / f"{item.key}.jsonl"
+        solution = partial(self._context.track(task.track).solution, task, item.game)
+        assignment = Assignment(
+            task.id, item.repeat, item.workspace, self._run, journal, solution if entrant.solver.control else None
+        )
+        try:
+            if entrant.profile.provider and self._run.budget.exhausted:
+                raise UnfinishedError("the run's budget was spent before it began")
+            self._prepare(entrant)
+            attempt = _record(item, entrant.solver.solve(assignment))
+        except Exception as error:  # One solver's fault must not stop the others.
+            if isinstance(error, UnfinishedError):
+                self._ready.pop(entrant.name, None)  # If its key was revoked, the next attempt need not even start.
+            return error
+        if not entrant.solver.control:
+            self._store.put(item.key, attempt)
+            journal.unlink(missing_ok=True)
+        return attempt
+
+    def _prepare(self, entrant: Entrant) -> None:
+        with self._locks[entrant.name]:
+            fault = self._ready.get(entrant.name)
+            if entrant.name not in self._ready:
+                try:
+                    entrant.solver.prepare(self._tasks, self._run)
+                except Exception as error:
+                    fault = error
+                self._ready[entrant.name] = fault
+        if fault:
+            raise fault
+
+
+def _record(item: Wanted, submission: Submission) -> Attempt:
+    files, reason = submission.files, submission.end_reason
+    changes = None if files is None else item.workspace.changes_to(files)
+    if changes and sum(len(content or b"") for content in changes.values()) > MAX_CHANGE_BYTES:
+        files, changes, reason = (
+            None,
+            None,
+            f"{reason}; its changes are past the limit of {MAX_CHANGE_BYTES // 2**20} MiB",
+        )
+    return Attempt(
+        revision=item.entrant.revision,
+        changes=changes,
+        end_reason=reason,
+        usage=submission.usage,
+        transcript=submission.transcript,
+        diff=b"" if files is None or item.entrant.solver.control else patches.diff(item.workspace, files),
+    )

@@ -1,10 +1,13 @@
 """Finished attempts, kept outside the stage outputs: DVC deletes those before it runs a stage again."""
 
+import json
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from playproof.judge.gateway import Usage
 from playproof.judge.trees import Changes, write_atomically
 from playproof.stages.tables import Row
 
@@ -15,6 +18,9 @@ class Attempt(BaseModel):
     changes: Changes | None
     """None if what the solver handed in could not be taken."""
     end_reason: str
+    usage: Usage | None = None
+    transcript: list[dict[str, Any]] = Field(default_factory=list)
+    diff: bytes = b""
 
 
 class Store:
@@ -28,7 +34,7 @@ class Store:
             return None
 
     def put(self, key: str, attempt: Attempt) -> None:
-        write_atomically(self._path(key), attempt.model_dump_json().encode(), durable=True)
+        write_atomically(self._path(key), _encode(attempt), durable=True)
 
     def rows(self) -> Iterator[Row]:
         for path in sorted(self._folder.glob("*.json")):
@@ -41,3 +47,9 @@ class Store:
 
     def _path(self, key: str) -> Path:
         return self._folder / f"{Path(key).name}.json"
+
+
+def _encode(attempt: Attempt) -> bytes:
+    """A model can write half of a surrogate pair, which pydantic refuses to write or read. That must lose nothing."""
+    transcript = json.loads(json.dumps(attempt.transcript, ensure_ascii=False).encode(errors="replace"))
+    return attempt.model_copy(update={"transcript": transcript}).model_dump_json().encode()

@@ -69,6 +69,9 @@ _VERDICT = {
     **dict.fromkeys(("at_end", "public"), FLAG),
 }
 _ATTEMPT = {"solver": TEXT, "task": TEXT, "repeat": COUNT}
+_SOLVER = {"control": FLAG, "model": TEXT, "agent": TEXT}
+USAGE = {**dict.fromkeys(("fresh", "cached", "cache_write", "output", "calls", "tool_calls"), COUNT), "cost": NUMBER}
+"""Tokens, calls and dollars. Null where they are not known."""
 
 GAMES = Table(
     "ingest/games.parquet",
@@ -98,7 +101,8 @@ ATTEMPTS = Table(
     "solve/attempts.parquet",
     {
         **_ATTEMPT,
-        "control": FLAG,
+        **_SOLVER,
+        **USAGE,
         **dict.fromkeys(("key", "status", "end_reason"), TEXT),
         "changes": pa.map_(TEXT, BYTES),
     },
@@ -109,7 +113,8 @@ SCORES = Table(
     "aggregate/scores.parquet",
     {
         **_ATTEMPT,
-        "control": FLAG,
+        **_SOLVER,
+        **USAGE,
         **dict.fromkeys(("track", "game", "status", "end_reason"), TEXT),
         **dict.fromkeys(("score", "objective"), NUMBER),
         "parts": FIGURES,
@@ -120,7 +125,8 @@ LEADERBOARD = Table(
     "aggregate/leaderboard.parquet",
     {
         **dict.fromkeys(("solver", "track"), TEXT),
-        "control": FLAG,
+        **_SOLVER,
+        **USAGE,
         "rank": COUNT,
         **dict.fromkeys(("score", "objective", "mean", "low", "high"), NUMBER),
         "clustered_by": TEXT,

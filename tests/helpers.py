@@ -1,3 +1,4 @@
+import base64
 import hashlib
 import json
 import os
@@ -86,6 +87,13 @@ def edit(path, old, new):
     text = path.read_text()
     assert old in text
     path.write_text(text.replace(old, new))
+
+
+def undo_command(task):
+    """A shell command that takes a task's one bug out of its workspace."""
+    (bug,) = task.bugs
+    original = (FERRY / "game" / bug.file).read_bytes()
+    return f"echo {base64.b64encode(original).decode()} | base64 -d > /work/{bug.file}"
 
 
 def page(script="", body="", **files):

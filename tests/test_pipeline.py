@@ -67,7 +67,7 @@ def test_the_controls_score_what_they_fixed_and_are_not_ranked(finished):
     assert all(row["control"] and row["rank"] is None for row in ask(finished, "leaderboard"))
     metrics = json.loads(run(finished, BIN / "dvc", "metrics", "show", "--json").stdout)[""]["data"]
     assert metrics["data/metrics/scores.json"]["data"]["controls"]["oracle"]["multifix"]["strict"] == 100
-    assert metrics["data/metrics/scores.json"]["data"]["solvers"] == {}
+    assert not metrics["data/metrics/scores.json"]["data"].get("solvers")
 
 
 def test_one_bad_game_stops_no_other(finished):
@@ -177,7 +177,7 @@ def test_a_clone_that_pulls_has_the_results(workspace, tmp_path):
     run(workspace, "git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "commit", "-m", "Results")
     run(tmp_path, "git", "clone", workspace, "clone")
     run(tmp_path / "clone", BIN / "dvc", "pull")
-    playproof(tmp_path / "clone", "setup")
+    playproof(tmp_path / "clone", "setup", "--no-agents")
     assert list(repro(tmp_path / "clone")) == ["fingerprint"]
     assert board(tmp_path / "clone") == board(workspace)
 

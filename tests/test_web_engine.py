@@ -165,6 +165,13 @@ def test_webgl_pixels_can_be_read(play):
     script = """const gl = c.getContext('webgl'), pixel = new Uint8Array(4); gl.clearColor(0, 1, 0, 1);
         gl.clear(gl.COLOR_BUFFER_BIT); gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel)"""
     assert last(play(page(script, "<canvas id=c></canvas>"), case(pixel="pixel"))) == {"pixel": [0, 255, 0, 255]}
+    copy = (
+        script.partition("gl.readPixels")[0]
+        + "const pen = new OffscreenCanvas(1, 1).getContext('2d'); pen.drawImage(c, 0, 0)"
+    )
+    assert last(play(page(copy, "<canvas id=c></canvas>"), case(green="pen.getImageData(0, 0, 1, 1).data[1]"))) == {
+        "green": 255
+    }
 
 
 def test_only_audible_sounds_are_recorded_and_they_end_on_game_time(play):
@@ -243,6 +250,18 @@ def test_signals_keep_their_types_and_are_null_until_readable(play):
         {"a": [1]},
         [2],
     ]
+
+
+def test_a_game_may_take_the_browsers_names_and_misspell_a_files_letter_case(play):
+    taken = (
+        "let Map, Set, Event, Promise, Animation, KeyboardEvent, MouseEvent, URL, JSON, Symbol, Number, Math, parent"
+    )
+    script = """Array.prototype.toJSON = () => 'text'; const log = []; onkeydown = onclick = e => log.push(e.type);
+        const image = new Image(); image.onload = () => log.push('load'); image.src = 'DOT.gif';
+        const audio = new AudioContext(), tone = audio.createOscillator(); tone.connect(audio.destination); tone.start()"""
+    inputs = [{"tick": 1, "down": "KeyA"}, {"tick": 2, "click": [1, 1]}]
+    trace = play(page(taken, f"<script>{script}</script>", dot_gif=PIXEL), case(inputs=inputs, log="log.join()"))
+    assert (last(trace), trace.events) == ({"log": "load,keydown,click"}, (Event(0, "sound", "sine 440"),))
 
 
 def test_errors_name_their_file_line_and_tick(play):

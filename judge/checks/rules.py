@@ -77,13 +77,13 @@ def load_checks(source: bytes) -> dict[str, Check]:
     try:
         exec(compile(source, FILE, "exec"), vars(module))
         return {item.id: item for item in _declared}
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise GameError(describe_error(error)) from None
     finally:
         _declared.clear()
 
 
-def describe_error(error: Exception) -> str:
+def describe_error(error: BaseException) -> str:
     lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == FILE]
     if isinstance(error, SyntaxError):
         return f"{FILE}, line {error.lineno}: {error.msg}"

@@ -1,11 +1,16 @@
 """A solver turns a task's workspace into a submission."""
 
 import random
+import threading
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
-from typing import Any, ClassVar, Protocol
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, ClassVar, NamedTuple, Protocol
 
-from playproof.judge import documents, plugins
+from playproof.judge import agents, documents, plugins
+from playproof.judge.errors import InputError, MachineError
+from playproof.judge.gateway import Budget, Caps, Usage
+from playproof.judge.player import PlaySettings
 from playproof.judge.trees import Tree
 
 BUILT_IN = {
@@ -13,7 +18,19 @@ BUILT_IN = {
     "noop": "playproof.judge.solvers.controls:Noop",
     "partial": "playproof.judge.solvers.controls:Partial",
     "folder": "playproof.judge.solvers.folder:Folder",
+    "agent": "playproof.judge.solvers.agent:AgentSolver",
 }
+
+
+@dataclass(frozen=True)
+class Run:
+    """What the attempts of one run share."""
+
+    settings: PlaySettings
+    local: Path
+    """A folder that outlives the run."""
+    budget: Budget = field(default_factory=lambda: Budget(Caps()))
+    cancelled: threading.Event = field(default_factory=threading.Event)
 
 
 @dataclass(frozen=True)
@@ -22,7 +39,10 @@ class Assignment:
     repeat: int
     """From 1."""
     workspace: Tree
-    solution: Callable[[float, random.Random | None], Tree] | None
+    run: Run
+    journal: Path
+    """Where this attempt may note its progress. It is still there if the attempt has to start again."""
+    solution: Callable[[float, random.Random | None], Tree] | None = None
     """A share of the reference solution. Only controls get it."""
 
 
@@ -31,6 +51,27 @@ class Submission:
     files: Tree | None
     """None fails the task: what the solver handed in cannot be taken."""
     end_reason: str = "finished"
+    usage: Usage | None = None
+    transcript: list[dict[str, Any]] = field(default_factory=list)
+
+
+class UnfinishedError(MachineError):
+    """An attempt was cut off through no fault of the solver, after spending `usage`."""
+
+    def __init__(self, reason: str, usage: Usage | None = None) -> None:
+        super().__init__(reason)
+        self.usage = usage
+
+
+class Profile(NamedTuple):
+    identity: Any
+    """All of its set-up that shapes an attempt. A stored attempt is used again while this stays the same."""
+    model: str | None = None
+    agent: str | None = None
+    provider: str | None = None
+    """Who receives the games."""
+    most_cost: float | None = 0
+    """Dollars for one attempt, or None if there is no telling."""
 
 
 class Solver(Protocol):
@@ -39,25 +80,55 @@ class Solver(Protocol):
     control: ClassVar[bool]
     """Controls test the benchmark. They are never ranked, and cost nothing to run again."""
 
-    def check(self) -> None:
-        """Raises `InputError` if it could not work as it is set up. Runs before the solver is added to the plan."""
+    def profile(self) -> Profile: ...
 
     def revision(self) -> str | None:
         """A hash of what shapes its submissions besides its settings. None keeps whatever is stored."""
 
-    def prepare(self, tasks: Collection[str]) -> None:
-        """Runs once before any attempt, with every task's id. An error leaves the missing attempts `unscored`."""
+    def check(self, run: Run) -> None:
+        """Raises if it cannot work as it is set up. Runs before a run in which it has attempts to make."""
+
+    def prepare(self, tasks: Collection[str], run: Run) -> None:
+        """Runs once before its first attempt, with every task's id. An error leaves its attempts `unscored`."""
 
     def solve(self, assignment: Assignment) -> Submission:
-        """An error leaves the attempt `unscored`, to be tried again by the next run."""
+        """May run on several threads at once. An error leaves the attempt `unscored`, for the next run to try."""
+
+
+class BaseSolver(documents.Model):
+    """A solver that needs only `solve`."""
+
+    control: ClassVar[bool] = False
+
+    def profile(self) -> Profile:
+        return Profile([type(self).__qualname__, self.model_dump(mode="json")], most_cost=0 if self.control else None)
+
+    def revision(self) -> str | None:
+        return None
+
+    def check(self, run: Run) -> None:
+        return None
+
+    def prepare(self, tasks: Collection[str], run: Run) -> None:
+        self.check(run)
 
 
 def find_solver(name: str, configured: Mapping[str, Mapping[str, Any]]) -> Solver:
-    """A key of `solvers` in `params.yaml`, a built-in solver, `folder:PATH` or an import path."""
+    """A key of `solvers` in `params.yaml`, or a short form: `folder:PATH`, `[AGENT:]PROVIDER/MODEL`, an import path."""
     settings = dict(configured.get(name, {}))
-    kind = settings.pop("type", name)
-    if kind.startswith("folder:"):
-        kind, settings["path"] = kind.split(":", 1)
-    known = BUILT_IN | {key: "" for key in configured if key != kind and key not in BUILT_IN and kind == name}
-    solver: Solver = documents.validate(plugins.find("solver", kind, known), settings, f"params.yaml: solvers.{name}")
+    kind = settings.pop("type", "agent" if settings.keys() & {"agent", "model", "command"} else name)
+    prefix, _, rest = kind.partition(":")
+    if prefix == "folder" and rest:
+        kind, settings["path"] = prefix, rest
+    elif prefix in agents.BUILT_IN:
+        kind, settings = "agent", {"agent": prefix, "model": rest or None} | settings
+    elif "/" in prefix:
+        kind, settings = "agent", {"model": kind} | settings
+    if kind not in BUILT_IN and ":" not in kind:
+        names = ", ".join(dict.fromkeys(["oracle", "noop", "partial", *(key for key in configured if key != name)]))
+        raise InputError(f"unknown solver {kind!r}; use {names}, folder:PATH, [AGENT:]PROVIDER/MODEL or my.module:Name")
+    found = plugins.find("solver", kind, BUILT_IN)
+    if not all(hasattr(found, method) for method in ("profile", "revision", "check", "prepare", "solve")):
+        raise InputError(f"{kind} is no solver; subclass playproof.solvers.BaseSolver, and give it a solve method")
+    solver: Solver = documents.validate(found, settings, f"params.yaml: solvers.{name}" if name in configured else name)
     return solver

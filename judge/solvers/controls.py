@@ -1,30 +1,19 @@
 """Solvers whose scores are known beforehand, which test the benchmark itself."""
 
-from collections.abc import Collection
 from typing import ClassVar
 
 from pydantic import Field
 
-from playproof.judge.documents import Model
 from playproof.judge.hashing import seeded
-from playproof.judge.solvers import Assignment, Submission
+from playproof.judge.solvers import Assignment, BaseSolver, Submission
 
 
-class Partial(Model):
+class Partial(BaseSolver):
     """Fixes a seeded share of each task's bugs. A task with one bug is fixed with that probability."""
 
     control: ClassVar[bool] = True
     share: float = Field(0.5, ge=0, le=1)
     seed: int = 0
-
-    def check(self) -> None:
-        return None
-
-    def revision(self) -> None:
-        return None
-
-    def prepare(self, tasks: Collection[str]) -> None:
-        return None
 
     def solve(self, assignment: Assignment) -> Submission:
         assert assignment.solution is not None

@@ -4,30 +4,30 @@ import hashlib
 import re
 from collections.abc import Collection
 from pathlib import Path
-from typing import ClassVar
 
 from pydantic import PrivateAttr
 
 from playproof.judge import patches
-from playproof.judge.documents import Model
 from playproof.judge.errors import InputError
 from playproof.judge.hashing import digest
-from playproof.judge.solvers import Assignment, Submission
+from playproof.judge.solvers import Assignment, BaseSolver, Profile, Run, Submission
 from playproof.judge.trees import MAX_BYTES, read_folder
 
 _ENTRY = re.compile(r"(?P<task>.+?)(?:@(?P<repeat>\d+))?(?:\.patch|\.diff)?", re.DOTALL)
 _TASK_ID = re.compile(r".+-[0-9a-f]{8}(-\w+)?")
 
 
-class Folder(Model):
+class Folder(BaseSolver):
     """`TASK/` holds a whole workspace, and `TASK.patch` a patch to one. `TASK@2` is for the second repeat alone."""
 
-    control: ClassVar[bool] = False
     path: Path
     _entries: dict[tuple[str, int], list[Path]] = PrivateAttr(default_factory=dict)
     _strays: list[str] = PrivateAttr(default_factory=list)
 
-    def check(self) -> None:
+    def profile(self) -> Profile:
+        return super().profile()._replace(most_cost=0)
+
+    def check(self, run: Run) -> None:
         if not self.path.is_dir():
             raise InputError(f"{self.path}: no such folder of submissions")
 
@@ -37,8 +37,8 @@ class Folder(Model):
         files = sorted(path for path in self.path.rglob("*") if ".git" not in path.relative_to(self.path).parts)
         return digest([(str(path.relative_to(self.path)), _content_hash(path)) for path in files])
 
-    def prepare(self, tasks: Collection[str]) -> None:
-        self.check()
+    def prepare(self, tasks: Collection[str], run: Run) -> None:
+        self.check(run)
         known = {task.lower() for task in tasks}
         self._entries.clear()
         for path in sorted(self.path.iterdir()):

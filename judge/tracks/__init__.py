@@ -24,6 +24,9 @@ class Track(Protocol):
     def tasks(self, name: str, study: Study) -> list[Task]:
         """The game's tasks on this track, which goes by `name`."""
 
+    def most_tasks(self) -> int:
+        """How many tasks one game can give."""
+
     def workspace(self, task: Task, game: Game) -> Tree:
         """All that the solver sees."""
 

@@ -12,7 +12,7 @@ import yaml
 
 from playproof.judge.cases import Build
 from playproof.judge.documents import Model
-from playproof.judge.games import TASK_FILES, Game, snapshot_path
+from playproof.judge.games import TASK_FILES, Game, snapshot_name
 from playproof.judge.hashing import digest
 from playproof.judge.mutation.mutants import changes_of
 from playproof.judge.player import Player
@@ -30,7 +30,7 @@ def make_task(
     """The id says nothing of where the bugs are."""
     name = "-".join(filter(None, [track, game.name, digest(sorted(bug.id for bug in bugs))[:8], variant]))
     routes = tuple(sorted(check for check in keep if game.checks[check].is_route))
-    origin = (game.name, game.manifest.engine, snapshot_path(game, Path()).name)
+    origin = (game.name, game.manifest.engine, snapshot_name(game.name, game.folder))
     return Task(name, track, *origin, brief, variant, tuple(bugs), tuple(sorted(keep)), routes)
 
 

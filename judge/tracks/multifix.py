@@ -38,6 +38,9 @@ class Multifix(BugFixing, SetRules):
                 tasks[task.id] = task
         return list(tasks.values())
 
+    def most_tasks(self) -> int:
+        return self.sets_per_game * len(_BRIEFS)
+
     def score(self, task: Task, verdicts: Sequence[Verdict]) -> Score:
         failed = failing(verdicts)
         fixed, lines = [], []

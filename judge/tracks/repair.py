@@ -27,6 +27,9 @@ class Repair(BugFixing):
             tasks.append(make_task(name, study.game, [bug], keep, f"A player reports a bug. Fix it.\n\n> {bug.report}"))
         return tasks
 
+    def most_tasks(self) -> int:
+        return self.tasks_per_game
+
     def score(self, task: Task, verdicts: Sequence[Verdict]) -> Score:
         failed = failing(verdicts)
         (bug,) = task.bugs

@@ -1,6 +1,5 @@
 """Commands that play one game folder, and need no workspace."""
 
-from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -60,8 +59,7 @@ def playtest(
     from playproof import playing
 
     steps = playing.read_inputs(inputs) if inputs else None
-    played = playing.playtest(folder, case or [], steps, ticks, seed, screenshot)
-    _show([({"scenario": name, "seed": number}, trace) for name, number, trace in played], as_json)
+    _show(playing.playtest(folder, case or [], steps, ticks, seed, screenshot), as_json)
 
 
 @app.command()
@@ -104,20 +102,7 @@ def bench(
 
 
 def _show(played: list[tuple[dict[str, Any], "Trace"]], as_json: bool) -> None:
-    from playproof.judge.checks.series import show
-    from playproof.playing import describe
+    from playproof.judge.playtests import tell
 
-    rows = [labels | describe(trace) for labels, trace in played]
-    if as_json:
-        print_json(rows)
-        return
-    for (labels, trace), row in zip(played, rows, strict=True):
-        title = ", ".join(f"{name} {value}" for name, value in labels.items())
-        table = [
-            (name, show(values[0], 44), show(values[-1], 44), sum(a != b for a, b in pairwise(values)))
-            for name, values in row["signals"].items()
-        ]
-        print_table(["signal", "tick 0", f"tick {trace.ticks - 1}", "changes"], table, title)
-        notes = [f"tick {event['tick']}: {event['kind']}: {event['text']}" for event in row["events"]]
-        for line in [*row["errors"][:10], *notes[:30]]:
-            print(safe(line))
+    text = tell(played, as_json)
+    print(text if as_json else safe(text))

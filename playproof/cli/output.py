@@ -16,7 +16,7 @@ def print_json(data: Any) -> None:
 
 def safe(text: object) -> str:
     """Text from games and solvers, with nothing in it that a terminal would obey."""
-    return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in str(text))
+    return "".join(c if c.isprintable() or c in "\n\t" else ascii(c)[1:-1] for c in str(text))
 
 
 def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]], title: str | None = None) -> None:

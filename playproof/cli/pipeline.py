@@ -1,23 +1,26 @@
 """Commands that make a workspace and run its pipeline."""
 
+from collections import Counter
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from playproof.cli.output import Json, print_json, safe
-from playproof.cli.results import print_leaderboard
+from playproof.cli.results import print_forecast, print_leaderboard
 from playproof.judge.errors import PlayproofError
 
 app = typer.Typer()
 
 
 @app.command()
-def setup(as_json: Json = False) -> None:
-    """Find or install the engines and the sandbox, and say what was found."""
+def setup(
+    agents: Annotated[bool, typer.Option(help="Install the agent programs too.")] = True, as_json: Json = False
+) -> None:
+    """Find or install the engines, the sandbox and the agents, and say what was found."""
     from playproof import machine
 
-    found = machine.set_up()
+    found = machine.set_up(agents)
     if as_json:
         print_json(found)
     else:
@@ -41,10 +44,15 @@ def run(
     track: Annotated[list[str] | None, typer.Option(help="The default is all in params.yaml.")] = None,
     solver: Annotated[
         list[str] | None,
-        typer.Option(help="oracle, noop, partial, folder:PATH or a name in params.yaml. The default is the first two."),
+        typer.Option(
+            help="oracle and noop (the default), partial, [AGENT:]PROVIDER/MODEL, folder:PATH or one in params.yaml."
+        ),
     ] = None,
     repeats: Annotated[int, typer.Option(min=1, max=1000, help="Attempts at each task.")] = 1,
     until: Annotated[str | None, typer.Option(metavar="STAGE", help="Stop after this stage.")] = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Say what is missing, the most it can cost and who gets which games.")
+    ] = False,
     as_json: Json = False,
 ) -> None:
     """Run the benchmark flow. Results add up over runs."""
@@ -57,12 +65,17 @@ def run(
     selection = Selection.model_validate(
         {name: value for name, value in chosen.items() if value} | {"repeats": repeats}
     )
+    if dry_run:
+        (print_json if as_json else print_forecast)(workspace.forecast(selection))
+        return
     run_id = workspace.run(selection, until)
     problems = workspace.problems()
     for name, problem in problems:
         say(safe(f"{name}: {problem}"))
     finished = until in (None, "aggregate")
     board = workspace.leaderboard() if finished else []
+    for (name, reason), count in (workspace.unscored() if finished else Counter()).most_common(20):
+        say(safe(f"{name}: {count} unscored, for the next run to try again: {reason}"))
     if as_json:
         print_json({"run": run_id, "leaderboard": board, "problems": [{"game": n, "problem": p} for n, p in problems]})
     elif finished:

@@ -1,5 +1,6 @@
 """Commands that read tasks and scores."""
 
+import json
 from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
@@ -10,6 +11,7 @@ import typer
 from playproof.cli.output import Json, print_json, print_table, safe
 
 app = typer.Typer()
+_TOKENS = ("fresh", "cached", "cache_write", "output")
 
 
 @app.command()
@@ -56,7 +58,13 @@ def judge(task: str, folder: Path, as_json: Json = False) -> None:
 
 
 @app.command()
-def explain(solver: str, task: str, as_json: Json = False) -> None:
+def explain(
+    solver: str,
+    task: str,
+    diff: Annotated[bool, typer.Option("--diff", help="Also show what the solver changed.")] = False,
+    transcript: Annotated[bool, typer.Option("--transcript", help="Also show its model calls and output.")] = False,
+    as_json: Json = False,
+) -> None:
     """Show a score's arithmetic, how the attempt ended, and each first bad tick."""
     from playproof.workspace import Workspace
 
@@ -66,7 +74,17 @@ def explain(solver: str, task: str, as_json: Json = False) -> None:
         return
     for attempt in attempts:
         print(safe(f"{solver} on {task}, repeat {attempt['repeat']}; end reason: {attempt['end_reason']}"))
+        if attempt["calls"] is not None:
+            tokens = ", ".join(f"{attempt[name]:,} {name.replace('_', ' ')}" for name in _TOKENS)
+            print(
+                f"{attempt['calls']} calls, {attempt['tool_calls']} tool calls; tokens: {tokens}; "
+                f"cost: {_dollars(attempt['cost'])}"
+            )
         _print_result(attempt)
+        if diff:
+            print(safe(attempt.get("diff", "")))
+        if transcript:
+            print(safe(json.dumps(attempt.get("transcript", []), indent=1, ensure_ascii=False)))
 
 
 @app.command()
@@ -80,30 +98,51 @@ def leaderboard(as_json: Json = False) -> None:
 def print_leaderboard(board: Sequence[dict[str, Any]]) -> None:
     for track, group in groupby(board, lambda row: row["track"]):
         rows = list(group)
-        extras = [name for name in ("mean", "cliff") if any("strict" in row for row in rows)]
-        cells = [
-            (
-                row["rank"] or "-",
-                row["solver"] + " (control)" * row["control"],
-                _number(row["score"]),
-                (row["score"] is not None and f"{row['low']:.1f} to {row['high']:.1f}") or "-",
-                *(_number(row.get(name)) for name in extras),
-                *(row[name] for name in ("tasks", "unscored", "missing")),
-            )
-            for row in rows
-        ]
+        is_strict, has_models = any("strict" in row for row in rows), any(row["model"] for row in rows)
+        cells = [_cells(row, is_strict, has_models) for row in rows]
         clusters = " or ".join(sorted({row["clustered_by"] for row in rows} - {None})) or "task"
-        columns = [
-            "#",
-            "solver",
-            "STRICT" if extras else "score",
-            "95% interval",
-            *extras,
-            "tasks",
-            "unscored",
-            "missing",
-        ]
-        print_table(columns, cells, f"{track} (intervals are clustered by {clusters})")
+        print_table(
+            list(cells[0]), [list(row.values()) for row in cells], f"{track} (intervals clustered by {clusters})"
+        )
+
+
+def _cells(row: dict[str, Any], is_strict: bool, has_models: bool) -> dict[str, object]:
+    cells = {"#": row["rank"] or "-", "solver": row["solver"] + " (control)" * row["control"]}
+    if has_models:
+        cells |= {"model": row["model"], "agent": row["agent"]}
+    cells["STRICT" if is_strict else "score"] = _number(row["score"])
+    cells["95%"] = "-" if row["score"] is None else f"{row['low']:.0f}-{row['high']:.0f}"
+    if is_strict:
+        cells |= {name: _number(row.get(name)) for name in ("mean", "cliff")}
+    cells |= {name: row[name] for name in ("tasks", "unscored", "missing")}
+    if has_models:
+        paid = row["calls"] is not None
+        cells |= {"tokens": f"{sum(row[name] for name in _TOKENS):,}" if paid else "-"}
+        cells |= {"cost": _dollars(row["cost"]) if paid else "-"}
+    return cells
+
+
+def print_forecast(rows: Sequence[dict[str, Any]]) -> None:
+    if not rows:
+        print("only controls are planned: no model is called, and no game leaves this machine")
+        return
+    cells = [
+        (
+            row["solver"],
+            row["missing"] if row["exact"] else f"at most {row['missing']}",
+            _dollars(row["most_cost"]),
+            row["provider"] or "-",
+            ", ".join(row["games"]) if row["provider"] else "-",
+        )
+        for row in rows
+    ]
+    print_table(["solver", "attempts missing", "most cost", "provider", "games it receives"], cells)
+    if not all(row["exact"] for row in rows):
+        print("some tasks are not validated yet; `playproof run --until validate` does that without a model")
+
+
+def _dollars(value: float | None) -> str:
+    return "unknown" if value is None else f"${value:,.2f}"
 
 
 def _number(value: float | None) -> str:

@@ -19,7 +19,7 @@ from playproof.judge.hashing import digest
 from playproof.judge.sandboxes import Limits, Sandbox
 from playproof.judge.traces import Event, Trace, Value
 
-Mode = Literal["pixels", "layout", "page"]
+Mode = Literal["pixels", "webgl", "layout", "page"]
 ALL_MODES: frozenset[Mode] = frozenset(get_args(Mode))
 CASES_PER_PROCESS = 250
 """Chromium and Playwright both keep a little from every page, so a process is replaced before that adds up."""
@@ -58,7 +58,7 @@ class WebEngine:
         self._owner: object = None
 
     def version(self) -> str:
-        return f"{chromium_version()}, driver {_code_digest()}"
+        return f"{chromium_version(self.sandbox)}, driver {_code_digest()}"
 
     def check(self, build: Build, case: Case) -> None:
         if build.entry.partition("?")[0] not in build.files:
@@ -178,6 +178,8 @@ class WebDriver:
             raise StoppedError("broke the driver, or returned a malformed trace") from error
 
     def _serve(self, path: str, runs: bool) -> bytes | None:
+        if path not in self._build.files:  # A game made on Windows or macOS may spell a name in another letter case.
+            path = next((name for name in self._build.files if name.lower() == path.lower()), path)
         source = self._build.files.get(path)
         if source is None or not runs:
             return source

@@ -5,9 +5,8 @@
  * @param {number} firstTick Where a page that the game navigated to takes over.
  */
 function createClock(firstTick) {
-  const RealDate = Date;
   const origin = (firstTick * 1000) / 60;
-  const epoch = RealDate.UTC(2024, 0, 1, 12) + origin;
+  const epoch = Date.UTC(2024, 0, 1, 12) + origin;
   const timers = new Map();
   const frames = new Map();
   let nextId = 1;
@@ -94,7 +93,7 @@ function createClock(firstTick) {
       const today = () => Math.floor(epoch + clock.now());
       win.Date.now = today;
       win.Date = win.Date.prototype.constructor = new Proxy(win.Date, {
-        apply: () => new RealDate(today()).toString(),
+        apply: () => new Date(today()).toString(),
         construct: (target, values, subclass) =>
           Reflect.construct(target, values.length ? values : [today()], subclass),
       });

@@ -3,13 +3,15 @@
 
 /**
  * Skips drawing until the game reads pixels; then `need("pixels")` has the case played again with drawing on.
- * Either way it keeps the text that was drawn last.
+ * WebGL, which is far slower, has `need("webgl")` for itself. Either way it keeps the text that was drawn last.
  * @param {ReturnType<createClock>} clock
- * @param {boolean} enabled
+ * @param {{pixels: boolean, webgl: boolean}} enabled
  * @param {(mode: string) => void} need
  */
 function createDrawing(clock, enabled, need) {
   const trip = () => need("pixels");
+  const tripWebGL = () => (trip(), need("webgl"));
+  const scenes = new WeakSet();
   const prepared = new WeakSet();
   const drawing = { texts: [], install };
   let drawnAt = -1;
@@ -32,8 +34,16 @@ function createDrawing(clock, enabled, need) {
     }
   }
 
+  /** A copy of a WebGL canvas could be read in its place. */
+  function watchCopies(owner, name) {
+    wrap(owner, name, (real, self, values) => {
+      if (scenes.has(values[0])) tripWebGL();
+      return real.apply(self, values);
+    });
+  }
+
   function prepareCanvas(context) {
-    if (!enabled) {
+    if (!enabled.pixels) {
       const sized = (source) => (source?.getContext ? source.width > 0 && source.height > 0 : source?.naturalWidth > 0);
       skip(context, "fillRect strokeRect clearRect fillText strokeText beginPath closePath moveTo lineTo rect");
       skip(context, "quadraticCurveTo bezierCurveTo");
@@ -48,6 +58,7 @@ function createDrawing(clock, enabled, need) {
       skip(context, "drawImage", (count, source) => (count === 3 || count === 5 || count === 9) && sized(source));
       notice(context, "getImageData getTransform isPointInPath isPointInStroke", trip);
     }
+    if (enabled.pixels) for (const name of ["drawImage", "createPattern"]) watchCopies(context, name);
     for (const name of ["fillRect", "clearRect", "drawImage"]) {
       const draw = context[name];
       context[name] = function () {
@@ -63,18 +74,21 @@ function createDrawing(clock, enabled, need) {
   }
 
   function prepareWebGL(context) {
-    if (enabled) return;
+    if (enabled.webgl) return;
     skip(context, "clear drawArrays drawElements drawArraysInstanced drawElementsInstanced drawRangeElements");
-    notice(context, "readPixels getQueryParameter getBufferSubData", trip);
+    notice(context, "readPixels getQueryParameter getBufferSubData", tripWebGL);
   }
 
   /** @param {Window} win */
   function install(win) {
+    if (enabled.pixels) watchCopies(win, "createImageBitmap");
     for (const canvas of [win.HTMLCanvasElement.prototype, win.OffscreenCanvas.prototype]) {
-      if (!enabled) notice(canvas, "toDataURL toBlob convertToBlob captureStream", trip);
+      const read = (self) => (scenes.has(self) ? tripWebGL() : trip());
+      notice(canvas, "toDataURL toBlob convertToBlob captureStream transferToImageBitmap", read);
       wrap(canvas, "getContext", (real, self, values) => {
         const context = real.apply(self, values);
         const shared = context && Object.getPrototypeOf(context);
+        if (shared?.drawArrays) scenes.add(self);
         if (shared && !prepared.has(shared)) {
           prepared.add(shared);
           if (shared.fillRect) prepareCanvas(shared);

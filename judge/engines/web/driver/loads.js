@@ -6,7 +6,6 @@
  * @param {ReturnType<createClock>} clock
  */
 function createLoads(clock) {
-  const RealPromise = Promise;
   const queue = [];
   const imports = [];
   const loadingImages = new WeakMap();
@@ -29,7 +28,7 @@ function createLoads(clock) {
 
   /** @returns {Promise} The same outcome, in its turn. */
   function hold(promise, line = queue) {
-    return new RealPromise((resolve, reject) => {
+    return new Promise((resolve, reject) => {
       const end = begin(() => promise.then(resolve, reject), line);
       promise.then(end, end);
     });
@@ -168,7 +167,7 @@ function createLoads(clock) {
 
   /** @returns {Promise} Settles when every declared font has loaded or failed. */
   function loadFonts(win) {
-    return RealPromise.allSettled([...win.document.fonts].map((font) => realFontLoad.call(font)));
+    return Promise.allSettled([...win.document.fonts].map((font) => realFontLoad.call(font)));
   }
   const realFontLoad = FontFace.prototype.load;
 
@@ -185,7 +184,7 @@ function createLoads(clock) {
     take() {
       const line = queue.length ? queue : imports;
       line[0].probe?.();
-      return line[0].ended ? line.shift().release : new RealPromise((resolve) => (wake = resolve));
+      return line[0].ended ? line.shift().release : new Promise((resolve) => (wake = resolve));
     },
   };
 }

@@ -13,10 +13,8 @@ function boot(config) {
   const MAX_RELEASES = 5_000; // In one tick, so that a game which polls without a pause still sees time pass.
   const BATCH = 256;
   const { stringify } = JSON;
-  const { reportError } = window;
-  const RealPromise = Promise;
   const needs = new Set();
-  const need = (mode) => void needs.add(mode);
+  const need = (mode) => void (config[mode] || needs.add(mode));
   const fuel = Int32Array.of(config.loopTurns);
   const coverage = config.files.map((size) => new Uint8Array(size));
   let events = [];
@@ -34,13 +32,13 @@ function boot(config) {
   const loads = createLoads(clock);
   const audio = createAudio(clock, loads, record);
   const motion = createMotion(clock, config.layout, need);
-  const drawing = createDrawing(clock, config.pixels, need);
+  const drawing = createDrawing(clock, config, need);
   const input = createInput(record);
   const page = createPage(clock, loads, record);
   const signals = createSignals(config.watch);
   const pump = new MessageChannel();
   let isLoaded = false;
-  const loaded = new RealPromise((resolve) => addEventListener("load", () => resolve((isLoaded = true))));
+  const loaded = new Promise((resolve) => addEventListener("load", () => resolve((isLoaded = true))));
 
   function describe(error, message, file, line) {
     const text = error instanceof Object && "message" in error ? `${error.name}: ${error.message}` : message;
@@ -146,7 +144,11 @@ function boot(config) {
     const { stored, destination } = page;
     const reply = { ticks: clock.tick - first, signals: signals.take(), events, covered, needs: [...needs] };
     events = [];
-    return stringify({ ...reply, stopped, stored, destination });
+    const { toJSON } = Array.prototype; // Some old libraries add one that turns arrays into strings.
+    if (toJSON) Array.prototype.toJSON = undefined;
+    const text = stringify({ ...reply, stopped, stored, destination });
+    if (toJSON) Array.prototype.toJSON = toJSON;
+    return text;
   }
 
   // Promises must settle between two callbacks, as they do between a browser's tasks, but a task for each is slow.
@@ -162,7 +164,7 @@ function boot(config) {
       while (wait === null) {
         const { value, done } = job.steps.next();
         if (done) wait = () => job.resolve(value);
-        else if (value instanceof RealPromise) wait = () => value.then(resume);
+        else if (value instanceof Promise) wait = () => value.then(resume);
         else if (value === pause || (value === rest && listenersLeft < BATCH / 4)) wait = resume;
         else if (value !== rest) {
           run(value);
@@ -203,7 +205,7 @@ function boot(config) {
       throw new RangeError(stopped);
     },
     advance: (count, inputs) =>
-      new RealPromise((resolve, reject) => {
+      new Promise((resolve, reject) => {
         job = { steps: play(count, inputs), resolve, reject };
         resume();
       }),

@@ -1,0 +1,64 @@
+"""Which attempts a plan asks for, and which of them the store has already."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from playproof.judge.games import Game, open_snapshot
+from playproof.judge.hashing import digest
+from playproof.judge.solvers import Profile, Solver
+from playproof.judge.tasks import Task
+from playproof.judge.trees import Tree
+from playproof.stages import records
+from playproof.stages.context import Context
+from playproof.stages.settings import Plan
+from playproof.stages.store import Attempt, Store
+
+
+@dataclass
+class Entrant:
+    name: str
+    solver: Solver
+
+    @cached_property
+    def profile(self) -> Profile:
+        return self.solver.profile()
+
+    @cached_property
+    def revision(self) -> str | None:
+        return self.solver.revision()
+
+
+@dataclass(frozen=True)
+class Wanted:
+    entrant: Entrant
+    task: Task
+    repeat: int
+    game: Game
+    workspace: Tree
+
+    @cached_property
+    def key(self) -> str:
+        """Covers what the solver sees and how it is set up. Neither checks nor the solver's name are in it."""
+        return digest(self.workspace.digest, self.entrant.profile.identity, self.repeat)
+
+    def stored(self, store: Store) -> Attempt | None:
+        attempt = None if self.entrant.solver.control else store.get(self.key)
+        return attempt if attempt and self.entrant.revision in (None, attempt.revision) else None
+
+    @property
+    def labels(self) -> dict[str, Any]:
+        profile = self.entrant.profile
+        about = {"control": self.entrant.solver.control, "model": profile.model, "agent": profile.agent}
+        return {"solver": self.entrant.name, "task": self.task.id, "repeat": self.repeat, "key": self.key} | about
+
+
+def wanted(context: Context, plan: Plan, tasks: list[Task]) -> list[Wanted]:
+    entrants = {name: Entrant(name, context.solver(name)) for name in plan.solvers}
+    found = []
+    for task in tasks:
+        game = open_snapshot(records.snapshot_of(context, task))
+        workspace = context.track(task.track).workspace(task, game)
+        for name, repeats in plan.repeats(task.game, task.track).items():
+            found += [Wanted(entrants[name], task, repeat, game, workspace) for repeat in range(1, repeats + 1)]
+    return found
