@@ -14,7 +14,8 @@ from typing import Any, NamedTuple
 
 Json = dict[str, Any]
 APIS = {"/chat/completions": "chat", "/responses": "responses", "/messages": "messages"}
-SHELL_TOOLS = ("bash", "Bash", "exec_command", "shell_command", "shell")
+SHELL_TOOLS = ("bash", "Bash", "exec_command", "exec")
+"""The last is how Codex serves the models that it knows: it takes a script, which calls the shell."""
 SUBMIT = "COMPLETE_TASK_AND_SUBMIT_FINAL_OUTPUT"
 """mini-swe-agent ends when a command prints this. The others end at a reply without a tool call."""
 
@@ -23,6 +24,13 @@ class Tokens(NamedTuple):
     fresh: int = 0
     cached: int = 0
     output: int = 0
+
+
+class Call(NamedTuple):
+    """In place of a command: a call of any of the agent's tools."""
+
+    tool: str
+    arguments: Json
 
 
 @dataclass(frozen=True)
@@ -53,7 +61,10 @@ class Request:
     @property
     def tools(self) -> dict[str, Json]:
         """The offered tools by name, or by type for those that a provider hosts."""
-        tools = [tool.get("function", tool) for tool in self.body.get("tools") or []]
+        tools = []
+        for tool in (tool for holder in (self.body, *self._items) for tool in holder.get("tools") or []):
+            members = [member | {"namespace": tool["name"]} for member in tool.get("tools", [])]
+            tools += members or [tool.get("function", tool)]
         return {tool.get("name") or tool["type"]: tool for tool in tools}
 
     @property
@@ -61,8 +72,11 @@ class Request:
         """How many of the model's replies it holds."""
         if self.api != "responses":
             return sum(message["role"] == "assistant" for message in self.body.get("messages", []))
-        items = self.body.get("input", [])
-        return 0 if isinstance(items, str) else sum(item.get("type") == "function_call" for item in items)
+        return sum(item.get("type") in ("function_call", "custom_tool_call") for item in self._items)
+
+    @property
+    def _items(self) -> list[Json]:
+        return items if isinstance(items := self.body.get("input"), list) else []
 
 
 @dataclass(frozen=True)
@@ -71,7 +85,7 @@ class Reply:
     model: str
     tokens: Tokens
     text: str = ""
-    tool: str | None = None
+    tool: Json | None = None
     arguments: str = ""
 
 
@@ -87,7 +101,7 @@ class ModelServer:
 
     def __init__(
         self,
-        commands: Sequence[str] | Callable[[str], Sequence[str]] = (),
+        commands: Sequence[str | Call] | Callable[[str], Sequence[str | Call]] = (),
         key: str | None = "scripted-key",
         model: str = "scripted",
         faults: Faults = (),
@@ -151,7 +165,11 @@ class ModelServer:
         if turn >= len(commands) and SUBMIT not in request.text:
             return Reply(name, self.model, tokens, "The work is done.")
         command = commands[turn] if turn < len(commands) else f"echo {SUBMIT}"
-        return Reply(name, self.model, tokens, tool=tool, arguments=_arguments(request.tools[tool], command))
+        if isinstance(command, Call):
+            tool, arguments = command.tool, json.dumps(command.arguments)
+        else:
+            arguments = _arguments(request.tools[tool], command)
+        return Reply(name, self.model, tokens, tool=request.tools.get(tool, {"name": tool}), arguments=arguments)
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -216,14 +234,10 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 def _arguments(tool: Json, command: str) -> str:
+    if tool["name"] == "exec":
+        return f"text(await tools.exec_command({json.dumps({'cmd': command, 'yield_time_ms': 30_000})}));"
     fields = (tool.get("parameters") or tool.get("input_schema") or {}).get("properties") or {"command": {}}
-    as_list = fields.get("command", {}).get("type") == "array"
-    values = {
-        "command": ["bash", "-c", command] if as_list else command,
-        "cmd": command,
-        "description": "Runs the next step",
-        "yield_time_ms": 30_000,
-    }
+    values = {"command": command, "cmd": command, "description": "Runs the next step", "yield_time_ms": 30_000}
     return json.dumps({name: value for name, value in values.items() if name in fields})
 
 
@@ -239,7 +253,7 @@ def _chat(reply: Reply) -> Json:
     fresh, cached, output = reply.tokens
     message: Json = {"role": "assistant", "content": reply.text or None}
     if reply.tool:
-        function = {"name": reply.tool, "arguments": reply.arguments}
+        function = {"name": reply.tool["name"], "arguments": reply.arguments}
         message["tool_calls"] = [{"id": f"call_{reply.id}", "type": "function", "function": function}]
     return {
         "id": f"chatcmpl-{reply.id}",
@@ -263,7 +277,10 @@ def _chat_stream(reply: Reply, request: Request) -> Iterator[str]:
     whole["object"] = "chat.completion.chunk"
     deltas: list[Json] = [{"role": "assistant", "content": ""}]
     if reply.tool:
-        call = choice["message"]["tool_calls"][0] | {"index": 0, "function": {"name": reply.tool, "arguments": ""}}
+        call = choice["message"]["tool_calls"][0] | {
+            "index": 0,
+            "function": {"name": reply.tool["name"], "arguments": ""},
+        }
         deltas.append({"tool_calls": [call]})
         deltas += [{"tool_calls": [{"index": 0, "function": {"arguments": part}}]} for part in _halves(reply.arguments)]
     else:
@@ -279,8 +296,10 @@ def _chat_stream(reply: Reply, request: Request) -> Iterator[str]:
 def _response(reply: Reply) -> Json:
     fresh, cached, output = reply.tokens
     if reply.tool:
-        item = {"type": "function_call", "id": f"fc_{reply.id}", "call_id": f"call_{reply.id}"}
-        item |= {"name": reply.tool, "arguments": reply.arguments}
+        custom = reply.tool.get("type") == "custom"
+        item = {"type": "custom_tool_call" if custom else "function_call", "id": f"fc_{reply.id}"}
+        item |= {"call_id": f"call_{reply.id}", "input" if custom else "arguments": reply.arguments}
+        item |= {name: reply.tool[name] for name in ("name", "namespace") if name in reply.tool}
     else:
         content = [{"type": "output_text", "text": reply.text, "annotations": []}]
         item = {"type": "message", "id": f"msg_{reply.id}", "role": "assistant", "content": content}
@@ -305,14 +324,15 @@ def _response_stream(reply: Reply, _: Request) -> Iterator[str]:
     whole = _response(reply)
     [item] = whole["output"]
     at = {"item_id": item["id"], "output_index": 0}
-    empty = {"status": "in_progress"} | ({"arguments": ""} if reply.tool else {"content": []})
+    field = "input" if "input" in item else "arguments"
+    empty = {"status": "in_progress"} | ({field: ""} if reply.tool else {"content": []})
     events = [
         ("created", {"response": whole | {"status": "in_progress", "output": [], "usage": None}}),
         ("output_item.added", {"output_index": 0, "item": item | empty}),
     ]
     if reply.tool:
-        events += [("function_call_arguments.delta", at | {"delta": part}) for part in _halves(reply.arguments)]
-        events.append(("function_call_arguments.done", at | {"arguments": reply.arguments}))
+        events += [(f"{item['type']}_{field}.delta", at | {"delta": part}) for part in _halves(reply.arguments)]
+        events.append((f"{item['type']}_{field}.done", at | {field: reply.arguments}))
     else:
         at["content_index"] = 0
         events.append(("content_part.added", at | {"part": item["content"][0] | {"text": ""}}))
@@ -327,7 +347,7 @@ def _response_stream(reply: Reply, _: Request) -> Iterator[str]:
 def _message(reply: Reply) -> Json:
     fresh, cached, output = reply.tokens
     if reply.tool:
-        block = {"type": "tool_use", "id": f"toolu_{reply.id}", "name": reply.tool}
+        block = {"type": "tool_use", "id": f"toolu_{reply.id}", "name": reply.tool["name"]}
         block["input"] = json.loads(reply.arguments)
     else:
         block = {"type": "text", "text": reply.text}

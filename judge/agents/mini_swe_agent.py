@@ -40,16 +40,20 @@ class MiniSweAgent:
         return install_once(name, lambda folder: pypi.install(lock, python, folder, sandbox))
 
     def launch(self, brief: Brief) -> Launch:
-        call = {"api_base": f"{brief.url}/v1", "api_key": KEY, "timeout": PATIENCE_SECONDS}
-        call |= {"reasoning_effort": brief.reasoning_effort} if brief.reasoning_effort else {}
+        call = {
+            "api_base": f"{brief.url}/v1",
+            "api_key": KEY,
+            "timeout": PATIENCE_SECONDS,
+            "_skip_responses_api_bridge": True,  # Or LiteLLM leaves chat for some models' names.
+        } | ({"reasoning_effort": brief.reasoning_effort} if brief.reasoning_effort else {})
+        # With this prefix LiteLLM leaves a request as it is, cache marks and thinking included.
+        model = {"model_name": f"litellm_proxy/{brief.model}", "model_kwargs": call, "cost_tracking": "ignore_errors"}
         ours = {
             "run": {"task": brief.prompt},
             "agent": {"agent_class": "default", "step_limit": 0, "cost_limit": 0},
             "environment": {"cwd": WORK, "timeout": COMMAND_SECONDS},
-            # With this prefix LiteLLM leaves a request as it is, cache marks and thinking included.
-            "model": {"model_name": f"litellm_proxy/{brief.model}", "model_kwargs": call},
+            "model": model,
         }
-        ours["model"]["cost_tracking"] = "ignore_errors"
         defaults = f"{INSTALLED}/minisweagent/config/mini.yaml"
         command = ["python3", "-I", "-S", "-c", _START, f"--config={defaults}", f"--config={HOME}/{_CONFIG}"]
         return Launch(command, dict(_ENVIRONMENT), Tree({_CONFIG: yaml.safe_dump(merged(ours, brief.config)).encode()}))

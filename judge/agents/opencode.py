@@ -40,8 +40,8 @@ class OpenCode:
     def launch(self, brief: Brief) -> Launch:
         # Under a provider's own name, it knows each model's context window and abilities.
         name = brief.provider if brief.provider in _NATIVE_APIS else "gateway"
-        options = {"baseURL": f"{brief.url}/v1", "apiKey": KEY}
-        options |= dict.fromkeys(("timeout", "headerTimeout", "chunkTimeout"), False)
+        timeouts = dict.fromkeys(("timeout", "headerTimeout", "chunkTimeout"), False)
+        options = {"baseURL": f"{brief.url}/v1", "apiKey": KEY, **timeouts}
         provider = {"npm": _CLIENTS[self.api(brief.provider)], "options": options, "models": {brief.model: {}}}
         ours = {
             "model": f"{name}/{brief.model}",
