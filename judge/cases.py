@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any, Self
 
-from pydantic import Field, FiniteFloat, model_validator
+from pydantic import Field, FiniteFloat, StringConstraints, model_validator
 
 from playproof.judge.documents import Model
 from playproof.judge.hashing import digest
@@ -15,6 +15,7 @@ TICKS_PER_SECOND = 60
 MAX_TICKS = 1_000_000
 Ticks = Annotated[int, Field(ge=1, le=MAX_TICKS)]
 Seed = Annotated[int, Field(ge=0, lt=2**53)]
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Point = tuple[FiniteFloat, FiniteFloat]
 
 
@@ -22,12 +23,12 @@ class Input(Model):
     """One thing that the player does at the start of a tick."""
 
     tick: int = Field(ge=0)
-    down: str | None = None
-    up: str | None = None
-    press: str | None = None
+    down: Text | None = None
+    up: Text | None = None
+    press: Text | None = None
     duration: int = Field(1, alias="for", ge=1)
-    click: Point | str | None = None
-    move: Point | str | None = None
+    click: Point | Text | None = None
+    move: Point | Text | None = None
 
     @model_validator(mode="after")
     def _one_action(self) -> Self:

@@ -4,14 +4,21 @@ import json
 from collections.abc import Iterator
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, JsonValue, StringConstraints, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    JsonValue,
+    StringConstraints,
+    field_validator,
+    model_validator,
+)
 
-from playproof.judge.cases import Build, Case, Input, Seed, Ticks, schedule
+from playproof.judge.cases import Build, Case, Input, Seed, Text, Ticks, schedule
 from playproof.judge.checks.signals import Signals
 from playproof.judge.documents import Model
 from playproof.judge.trees import Tree
 
-Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Name = Annotated[str, StringConstraints(pattern=r"^[\w-]+$")]
 Stored = Annotated[str, BeforeValidator(lambda value: value if isinstance(value, str) else json.dumps(value))]
 RelativePath = Annotated[Text, BeforeValidator(lambda path: str(path).replace("\\", "/").removeprefix("./"))]
@@ -53,7 +60,7 @@ class Scenario(Model):
 class Playable(Model):
     """The part of a manifest that a solver gets, with the public scenarios only."""
 
-    engine: Text
+    engine: Annotated[Text, AfterValidator(lambda name: name if ":" in name else name.lower())]
     entry: RelativePath = "index.html"
     viewport: tuple[Side, Side] = (1280, 720)
     vendored: tuple[RelativePath, ...] = ()

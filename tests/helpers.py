@@ -48,6 +48,20 @@ def repro(folder):
     return logs(folder)
 
 
+def push_and_clone(workspace, folder):
+    """A fresh clone in `folder`, which has pulled the workspace's results from a DVC remote."""
+    run(workspace, BIN / "dvc", "remote", "add", "-d", "shelf", folder / "remote")
+    run(workspace, BIN / "dvc", "push")
+    commit_all(workspace)
+    run(folder, "git", "clone", workspace, "clone")
+    run(folder / "clone", BIN / "dvc", "pull")
+
+
+def commit_all(folder):
+    run(folder, "git", "add", "-A")
+    run(folder, "git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "commit", "-m", "All")
+
+
 def logs(folder):
     return {path.stem: json.loads(path.read_text()) for path in (folder / ".playproof/logs").glob("*.json")}
 

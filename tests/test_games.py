@@ -39,6 +39,14 @@ MISTAKES = [
     ("playproof.yaml", "ticks: 30", "ticks: 0", "scenarios.nudge.ticks"),
     ("playproof.yaml", "tick: 4,", "tick: 40,", "tick 40 comes after the last tick"),
     ("playproof.yaml", "KeyH", "H", "unknown key 'H'.*KeyH"),
+    ("playproof.yaml", "press: KeyH", "press: ''", "inputs.1.press: String should have at least 1 character"),
+    ("playproof.yaml", "press: KeyH", "click: '#'", "nothing to point at: #"),
+    (
+        "playproof.yaml",
+        "title: Ferry",
+        "title: &a0 [x]" + "".join(f"\nk{n}: &a{n + 1} [*a{n}, *a{n}]" for n in range(40)),
+        "unfold",
+    ),
     ("playproof.yaml", "press: KeyH", "click: '#horn'", "nothing to point at: #horn"),
     ("playproof.yaml", "ferry.logs,", "ferry..logs,", "signal logs: .* is not a JavaScript expression"),
     ("playproof.yaml", "ferry.logs,", "ferry.log,", "no case could read the signal logs"),
@@ -91,7 +99,9 @@ def test_a_marked_rule_needs_a_check(ferry):
     "save",
     [
         lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
-        lambda text: text.replace("title:", "Title:").replace("ArrowRight", "arrowright").encode(),
+        lambda text: (
+            text.replace("title:", "Title:").replace("ArrowRight", "arrowright").replace(": web", ": Web").encode()
+        ),
     ],
 )
 def test_files_as_people_save_them_give_the_same_traces(ferry, pool, tmp_path, save):

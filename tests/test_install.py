@@ -5,7 +5,7 @@ import shutil
 import zipfile
 
 import pytest
-from helpers import BIN, FERRY, REPO, SMALL, ask, run, set_params
+from helpers import BIN, FERRY, REPO, SMALL, ask, commit_all, run, set_params
 
 
 @pytest.fixture
@@ -15,12 +15,8 @@ def source(tmp_path):
         if os.path.lexists(REPO / name):
             (tmp_path / "source" / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(REPO / name, tmp_path / "source" / name, follow_symlinks=False)
-    for command in (
-        ["init"],
-        ["add", "-A"],
-        ["-c", "user.name=Test", "-c", "user.email=test@example.org", "commit", "-m", "All"],
-    ):
-        run(tmp_path / "source", "git", *command)
+    run(tmp_path / "source", "git", "init")
+    commit_all(tmp_path / "source")
     return tmp_path / "source"
 
 

@@ -21,6 +21,7 @@ from helpers import (
     outputs,
     plan,
     playproof,
+    push_and_clone,
     replayed,
     repro,
     run,
@@ -171,12 +172,7 @@ def test_a_solvers_fault_lowers_coverage_not_the_score_and_is_retried(workspace,
 
 
 def test_a_clone_that_pulls_has_the_results(workspace, tmp_path):
-    run(workspace, BIN / "dvc", "remote", "add", "-d", "shelf", tmp_path / "remote")
-    run(workspace, BIN / "dvc", "push")
-    run(workspace, "git", "add", "-A")
-    run(workspace, "git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "commit", "-m", "Results")
-    run(tmp_path, "git", "clone", workspace, "clone")
-    run(tmp_path / "clone", BIN / "dvc", "pull")
+    push_and_clone(workspace, tmp_path)
     playproof(tmp_path / "clone", "setup", "--no-agents")
     assert list(repro(tmp_path / "clone")) == ["fingerprint"]
     assert board(tmp_path / "clone") == board(workspace)

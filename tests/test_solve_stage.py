@@ -6,7 +6,7 @@ import threading
 
 import psutil
 import pytest
-from helpers import BIN, FERRY, ask, edit, plan, playproof, repro, run, set_params
+from helpers import BIN, FERRY, ask, edit, plan, playproof, push_and_clone, repro, set_params
 from model_server import Fault, ModelServer
 from test_attempts import KEY, LOOP
 
@@ -80,12 +80,7 @@ def test_a_killed_run_a_forced_rerun_and_a_clone_repeat_no_model_call(workspace,
         assert "+++ b/" in explained and FIX[0] in explained and "3 calls" in explained
 
         assert ask(workspace, "stage", "solve", "--force") == {"ran": True, "stale": [], "changed": []}
-        run(workspace, BIN / "dvc", "remote", "add", "-d", "shelf", tmp_path / "remote")
-        run(workspace, BIN / "dvc", "push")
-        run(workspace, "git", "add", "-A")
-        run(workspace, "git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "commit", "-m", "Results")
-        run(tmp_path, "git", "clone", workspace, "clone")
-        run(tmp_path / "clone", BIN / "dvc", "pull")
+        push_and_clone(workspace, tmp_path)
         assert ask(tmp_path / "clone", "stage", "solve", "--force") == {"ran": True, "stale": [], "changed": []}
         assert standing(tmp_path / "clone", "mine") == row
         assert len(server.answered) == 1 + 4 * 3

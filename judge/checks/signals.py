@@ -51,7 +51,11 @@ class Signals:
         heard = self._marks(event.tick for event in sounds if fnmatchcase(event.text, name))
 
         def reason(tick: int, wanted: bool) -> Evidence:
-            return Evidence("the right sound" if wanted else "the sound", *("missing", "heard")[:: 1 if wanted else -1])
+            return (
+                Evidence("the right sound", "missing", "heard")
+                if wanted
+                else Evidence("a wrong sound", "heard", "absent")
+            )
 
         return Series(heard.values, heard.known, "the sound", reason=reason)
 

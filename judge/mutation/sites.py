@@ -15,7 +15,7 @@ Dimension = Literal["controls", "physics", "rules", "state", "enemies", "interfa
 DIMENSIONS: tuple[Dimension, ...] = get_args(Dimension)
 
 _VOCABULARY: dict[Dimension, str] = {
-    "controls": "key keydown keyup keycode keyboard input button click pointer mouse touch press pressed held "
+    "controls": "key arrow keydown keyup keycode keyboard input button click pointer mouse touch press pressed held "
     "listen listener binding control direction steer command swipe vector",
     "physics": "velocity vx vy dx dy speed gravity drag friction accel acceleration thrust collide collision overlap "
     "bound bounce wall solid distance radius position move step push blocked walkable jump clamp farthest traversal",
@@ -24,12 +24,16 @@ _VOCABULARY: dict[Dimension, str] = {
     "state": "state mode phase level stage floor reset restart start setup init pause paused resume win won lose lost "
     "over finish complete next save load storage serialize checkpoint respawn progress terminated playing",
     "enemies": "enemy enemie monster foe creature boss spawn spawner wave hazard trap mine obstacle chase patrol "
-    "ghost random",
+    "ghost threat random",
     "interface": "draw render paint hud label text display show hide hidden message banner overlay screen menu view "
     "element container class style color colour ctx canvas sprite actuator actuate html log",
     "audio": "sound audio sfx tone music volume pitch frequency oscillator beep mute muted timer timeout interval "
     "delay cooldown duration countdown elapsed asset",
 }
+_AMBIGUOUS = frozenset(
+    {"key", "direction", "vector", "step", "move", "state", "next", "random", "value", "hit", "level"}
+)
+"""Words that games use in several senses, such as a door's key. They count for less."""
 _TOPIC_OF = {word: dimension for dimension, words in _VOCABULARY.items() for word in words.split()}
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 
@@ -97,9 +101,12 @@ class Site:
         votes = dict.fromkeys(DIMENSIONS, 0.0)
         clues = ((self.own_words, 3), (self.function_words, 2.5), (opening, 1), (words(self.script.path), 2))
         for found, weight in clues:
-            for topic in {_TOPIC_OF.get(word) or _TOPIC_OF.get(word.removesuffix("s")) for word in found}:
-                if topic:
-                    votes[topic] += weight
+            strength: dict[Dimension, float] = {}
+            for word in (word if word in _TOPIC_OF else word.removesuffix("s") for word in found):
+                if topic := _TOPIC_OF.get(word):
+                    strength[topic] = max(strength.get(topic, 0), 0.3 if word in _AMBIGUOUS else 1)
+            for topic, share in strength.items():
+                votes[topic] += weight * share
         best = max(votes, key=lambda dimension: votes[dimension])
         return best if votes[best] else "rules"
 

@@ -15,6 +15,14 @@ function createInput(record) {
     return { shiftKey: down("Shift"), ctrlKey: down("Control"), altKey: down("Alt"), metaKey: down("Meta") };
   };
 
+  function find(selector) {
+    try {
+      return document.querySelector(selector);
+    } catch {
+      return null; // It is no selector.
+    }
+  }
+
   function focused(page = document) {
     const element = page.activeElement ?? page.documentElement;
     return element.contentDocument ? focused(element.contentDocument) : element;
@@ -51,7 +59,7 @@ function createInput(record) {
   /** @param {[number, number] | string} where A point, or a selector for the middle of an element. */
   function* mouse(where, click) {
     if (typeof where === "string") {
-      const element = document.querySelector(where);
+      const element = find(where);
       if (!element?.getClientRects().length) return record("input", `nothing to point at: ${where}`);
       element.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
       const box = element.getBoundingClientRect();
