@@ -138,6 +138,22 @@ def test_a_users_configuration_reaches_the_agent(bench, agent, config):
 
 
 @pytest.mark.full
+@pytest.mark.parametrize(
+    ("agent", "config", "words"),
+    [
+        ("mini-swe-agent", {"agent": {"step_limit": "many"}}, "valid integer"),
+        ("claude-code", {"permissions": {"deny": "Edit"}}, "rejects the config"),
+        ("codex", {"web_serch": "live"}, "unknown configuration field `web_serch`"),
+        ("opencode", {"permission": 7}, "Configuration is invalid"),
+    ],
+)
+def test_a_wrong_configuration_costs_nothing_and_is_not_scored(bench, agent, config, words):
+    with serve(USUAL[agent], []) as server, pytest.raises(UnfinishedError, match=words):
+        bench.attempt(agent, server, config=config)
+    assert not server.requests
+
+
+@pytest.mark.full
 @pytest.mark.parametrize("agent", BUILT_IN)
 def test_an_attempt_that_starts_again_repeats_no_finished_call(bench, agent):
     def stop_at_the_third(number, request):

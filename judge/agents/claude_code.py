@@ -2,12 +2,18 @@
 
 from pathlib import Path
 
-from playproof.judge.agents import HOME, INSTALLED, Api, Brief, Launch, npm
+from playproof.judge.agents import INSTALLED, Api, Brief, Launch, npm
 from playproof.judge.agents.installing import install_once
 from playproof.judge.agents.launching import KEY, PATIENCE_SECONDS, as_json, merged, prompted
 from playproof.judge.sandboxes import Sandbox
 
-_SETTINGS = "settings.json"
+_SETTINGS = ".claude/settings.json"
+# It drops a settings file with a wrong value in silence, which would score one set-up under another's name.
+# The dummy key is in that file, so having a key shows that the file was read.
+_IF_SETTINGS_HOLD = (
+    '"$0" auth status > /dev/null && exec "$0" "$@"; '
+    'echo "Claude Code rejects the config of this solver: a value has the wrong type for its settings.json"; exit 1'
+)
 _MODEL_VARIABLES = (
     *(f"ANTHROPIC_DEFAULT_{family}_MODEL" for family in ("FABLE", "OPUS", "SONNET", "HAIKU")),
     "CLAUDE_CODE_SUBAGENT_MODEL",
@@ -35,16 +41,15 @@ class ClaudeCode:
 
     def launch(self, brief: Brief) -> Launch:
         command = [
-            *(f"{INSTALLED}/claude", "--print", "--dangerously-skip-permissions", "--no-session-persistence"),
-            *(f"--model={brief.model}", f"--settings={HOME}/{_SETTINGS}", "--disallowed-tools=WebSearch,WebFetch"),
+            *("sh", "-c", _IF_SETTINGS_HOLD, f"{INSTALLED}/claude", "--print", f"--model={brief.model}"),
+            *("--dangerously-skip-permissions", "--no-session-persistence", "--disallowed-tools=WebSearch,WebFetch"),
             *([f"--effort={brief.reasoning_effort}"] if brief.reasoning_effort else []),
         ]
         environment = {
             "ANTHROPIC_BASE_URL": brief.url,
-            "ANTHROPIC_API_KEY": KEY,
             **dict.fromkeys(_MODEL_VARIABLES, brief.model),
             **dict.fromkeys(_SWITCHES, "1"),
             **dict.fromkeys(_TIMEOUTS, str(PATIENCE_SECONDS * 1000)),
         }
-        settings = merged({"sandbox": {"enabled": False}}, brief.config)
+        settings = merged({"sandbox": {"enabled": False}, "env": {"ANTHROPIC_API_KEY": KEY}}, brief.config)
         return prompted(brief, command, environment, {_SETTINGS: as_json(settings)})

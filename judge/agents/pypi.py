@@ -36,6 +36,7 @@ def install(lock: str, python: str, folder: Path, sandbox: Sandbox) -> None:
         run_installer("uv", [uv, "pip", "install", "--link-mode=copy", *options], folder)
     else:
         raise MachineError(f"neither pip nor uv is there; run {sys.executable} -m ensurepip, then this again")
+    shutil.rmtree(folder / "bin", ignore_errors=True)  # These scripts name the host's Python.
     _compile(folder, sandbox)
 
 
