@@ -26,7 +26,6 @@ from playproof.judge.gateway import (
     Usage,
     faults,
     replies,
-    signature,
     streams,
     verify,
 )
@@ -290,6 +289,19 @@ def test_litellm_counts_cache_writes_once(start):
     assert (*tokens(gateway.usage), gateway.usage.cache_write) == (7, 100, 5, 30)
 
 
+def test_gateways_translate_side_by_side(start, caplog):
+    def attempt(name):
+        with start(server, name=name, prefix="anthropic", budget=budget) as (_, agent):
+            return [command_in(agent.ask(turn)) for turn in range(3)]
+
+    budget = Budget(Caps())
+    with scripted() as server, ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(attempt, "abcd")) == [["one", "two", "three"]] * 4
+    assert tokens(budget.spent) == server.sent
+    assert "event loop" not in caplog.text
+
+
+@pytest.mark.filterwarnings("ignore:.*ReadOnly")
 def test_chat_reaches_gemini_through_litellm(start):
     parts = [{"functionCall": {"name": "bash", "args": {"command": "ls"}}}]
     usage = {"promptTokenCount": 100, "cachedContentTokenCount": 60, "candidatesTokenCount": 5}
@@ -298,8 +310,10 @@ def test_chat_reaches_gemini_through_litellm(start):
         "usageMetadata": usage | {"thoughtsTokenCount": 20, "totalTokenCount": 125},
     }
     tools = [request_for("chat")["tools"][0] | {"googleSearch": {}}, {"urlContext": {}}]
+    marked = {"type": "text", "text": "A long file. " * 3000, "cache_control": {"type": "ephemeral"}}
+    history = [{"role": "user", "content": [marked]}, *request_for("chat", 1)["messages"][1:]]
     with canned((200, answer)) as server, start(server, prefix="gemini") as (gateway, agent):
-        assert command_in(agent.ask(extra={"tools": tools})) == "ls"
+        assert command_in(agent.ask(extra={"tools": tools, "messages": history})) == "ls"
     [(path, headers, body)] = server.requests
     assert (path, headers["x-goog-api-key"]) == ("/v1beta/models/scripted:generateContent", KEY)
     assert [list(tool) for tool in body["tools"]] == [["function_declarations"]]
@@ -449,9 +463,10 @@ def test_an_agent_that_times_out_and_asks_again_pays_once(start, pause):
     assert len(server.requests) == gateway.usage.calls == 1
 
 
-def test_leaving_stops_all_spending(start):
+@pytest.mark.parametrize("prefix", ["openai", "anthropic"])
+def test_leaving_stops_all_spending(start, prefix):
     with scripted(faults=[Fault(delay=30), Fault(429, 0.5)]) as server:
-        with start(server) as (gateway, agent):
+        with start(server, prefix=prefix) as (gateway, agent):
             for turn in range(2):
                 with pytest.raises(httpx.ReadTimeout):
                     agent.ask(turn, timeout=0.1)
@@ -552,9 +567,7 @@ def test_verify_makes_one_call_and_names_what_is_wrong(api, monkeypatch):
             verify(endpoint, api)
         with pytest.raises(InputError, match="The model missing does not exist"):
             verify(endpoint_for(server, api, model=f"{endpoint.prefix}/missing"), api)
-        proven = signature(endpoint, api)
         monkeypatch.setenv("GATEWAY_TEST_KEY", "another-fake-key")
-        assert signature(endpoint, api) != proven
         with pytest.raises(InputError, match="Incorrect API key"):
             verify(endpoint, api)
         monkeypatch.delenv("GATEWAY_TEST_KEY")

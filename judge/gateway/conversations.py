@@ -65,14 +65,14 @@ def _is_models(message: Json) -> bool:
 
 
 def _parts(content: str | list[Json]) -> list[Json]:
-    return [{"type": "text", "text": content}] if isinstance(content, str) else [_unmarked(part) for part in content]
+    return [{"type": "text", "text": content}] if isinstance(content, str) else [unmarked(part) for part in content]
 
 
 def _plain(message: Json) -> Json:
-    return _unmarked(message) | ({"content": _parts(message["content"])} if message.get("content") else {})
+    return unmarked(message) | ({"content": _parts(message["content"])} if message.get("content") else {})
 
 
-def _unmarked(value: Json) -> Json:
+def unmarked(value: Json) -> Json:
     return {name: inner for name, inner in value.items() if name != "cache_control"}
 
 

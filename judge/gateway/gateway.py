@@ -12,7 +12,6 @@ from playproof.judge.gateway.journal import Journal
 from playproof.judge.gateway.routes import find_route
 from playproof.judge.gateway.sealing import history_field, seal
 from playproof.judge.gateway.usage import Budget, Caps, Ending, Usage
-from playproof.judge.hashing import digest
 
 VERIFY_SECONDS = 120
 VERIFY_TOKENS = 16
@@ -91,11 +90,6 @@ class Gateway:
             if self._started.done():
                 raise
             self._started.set_exception(error)
-
-
-def signature(endpoint: Endpoint, api: Api) -> str:
-    """A hash of all that `verify` proves, the key included."""
-    return digest(endpoint.model_dump(exclude={"prices"}), api, find_route(endpoint, api).secrets)
 
 
 def verify(endpoint: Endpoint, api: Api) -> None:

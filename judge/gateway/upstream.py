@@ -117,7 +117,7 @@ class Upstream:
                 return httpx.Response(502)
             return httpx.Response(received.status, content=bytes(received.body))
 
-        status, document = await translate(body, self._endpoint, self._route, httpx.MockTransport(carry), self._strict)
+        status, document = await translate(body, self._endpoint, self._route, carry, self._strict)
         if status == 200 or (received.status < 300 and not received.trouble):
             received.status, received.body = status, bytearray(json.dumps(document).encode())
 
