@@ -148,8 +148,13 @@ def test_when_the_sandbox_dies_the_attempt_ends_at_once_unscored(bench):
     assert len(server.requests) <= 3 and time.monotonic() - started < 15
 
 
+def test_a_provider_that_never_answers_leaves_it_unscored(bench):
+    with ModelServer(["true"], KEY, faults=[Fault(delay=30)]) as server, pytest.raises(UnfinishedError):
+        bench.attempt(server, seconds=1.5)
+
+
 def test_a_program_that_cannot_start_is_unscored(bench):
-    with pytest.raises(UnfinishedError, match=r"before it began work.*nothing-here"):
+    with pytest.raises(UnfinishedError, match=r"could not start.*nothing-here"):
         bench.attempt(command=["nothing-here"])
 
 

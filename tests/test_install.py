@@ -20,7 +20,8 @@ def source(tmp_path):
     return tmp_path / "source"
 
 
-@pytest.mark.parametrize("origin", ["wheel", pytest.param("git", marks=pytest.mark.full)])
+@pytest.mark.full
+@pytest.mark.parametrize("origin", ["wheel", "git"])
 def test_init_and_run_work_from_an_installed_package(source, tmp_path, origin):
     target = f"playproof @ git+{source.as_uri()}"
     if origin == "wheel":

@@ -178,7 +178,7 @@ def test_a_clone_that_pulls_has_the_results(workspace, tmp_path):
     assert board(tmp_path / "clone") == board(workspace)
 
 
-@pytest.mark.parametrize("how", ["interrupt", "kill"])
+@pytest.mark.parametrize("how", ["interrupt", pytest.param("kill", marks=pytest.mark.full)])
 def test_the_next_run_completes_one_that_was_ended(finished, tmp_path, how):
     root = make_workspace(tmp_path / "space", {"ferry": FERRY})
     process = subprocess.Popen(

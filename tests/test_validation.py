@@ -56,6 +56,11 @@ def assert_paths_agree(pool, snapshot, mutants):
     assert {"caught", "survived"} <= {trial.outcome for trial in tuned}
 
 
+def test_the_tuned_and_plain_paths_agree_on_a_sample(pool, study):
+    assert_paths_agree(pool, study.snapshot, study.mutants[:14])
+
+
+@pytest.mark.full
 def test_the_tuned_and_plain_paths_agree_on_every_mutant_of_a_game(pool, study):
     assert len(study.mutants) > 50
     assert_paths_agree(pool, study.snapshot, study.mutants)

@@ -252,6 +252,62 @@ def test_signals_keep_their_types_and_are_null_until_readable(play):
     ]
 
 
+PAUSABLE = """<style>@keyframes go { from { left: 600px } to { left: 0 } } p { position: absolute; animation: go 1s infinite linear }</style>
+    <p id=p>x<script>onkeydown = () => p.style.animationPlayState = 'paused'</script>"""
+WHEN = "let at; const note = () => at = performance.now();"
+
+
+@pytest.mark.parametrize(
+    ("script", "body", "files", "expression", "expected"),
+    [
+        ("", PAUSABLE, {}, "p.offsetLeft", 490),
+        ("let n = 0; const t = Date.now(); while (Date.now() - t < 50) n++", "", {}, "n > 0", True),
+        ("import('./m.js').then(note)", "", {"m_js": "await new Promise(r => setTimeout(r, 100))"}, "at", 100),
+        (
+            "fetch('a.txt').then(r => r.body.getReader().read()).then(x => at = x.value.length)",
+            "",
+            {"a_txt": "x" * 10**6},
+            "at",
+            10**6,
+        ),
+        (
+            "setTimeout(() => { d.innerHTML = '<img src=a.gif onload=note()>' }, 50)",
+            "<p id=d>",
+            {"a_gif": PIXEL},
+            "at",
+            50,
+        ),
+        (
+            "setTimeout(() => document.head.append(Object.assign(document.createElement('link'), {rel: 'stylesheet', href: 'a.css', onload: note})), 50)",
+            "",
+            {"a_css": "p {}"},
+            "at",
+            50,
+        ),
+        ("setTimeout(() => document.createElement('canvas').toBlob(note), 50)", "", {}, "at", 50),
+        ("at = 0; (function poll() { fetch('http://127.0.0.1:9/').catch(() => poll(at++)) })()", "", {}, "at", 50),
+        (
+            "f.onsubmit = e => { e.preventDefault(); at = i.value }",
+            "<form id=f><input id=i autofocus></form>",
+            {},
+            "at",
+            "a",
+        ),
+        (
+            "",
+            "<iframe id=f src=in.html></iframe>",
+            {"in_html": "<script>var n = 0; setInterval(() => n++, 100)</script>"},
+            "f.contentWindow.n",
+            5,
+        ),
+    ],
+)
+def test_other_ways_in_which_real_time_could_get_in(play, script, body, files, expression, expected):
+    inputs = [{"tick": 11, "press": "KeyA"}, {"tick": 20, "press": "Enter"}]
+    trace = play(page(WHEN + script, body, **files), case(30, inputs, value=expression))
+    assert (last(trace), trace.errors) == ({"value": expected}, [])
+
+
 def test_a_game_may_take_the_browsers_names_and_misspell_a_files_letter_case(play):
     taken = (
         "let Map, Set, Event, Promise, Animation, KeyboardEvent, MouseEvent, URL, JSON, Symbol, Number, Math, parent"

@@ -63,6 +63,11 @@ def attempt(sandbox: Sandbox, setup: Setup, assignment: Assignment) -> Submissio
                 files, reason = running.files(), ending.reason
             except InputError as error:
                 files, reason = None, f"{ending.reason}; its files were refused: {error}"
+            if gateway and not (gateway.usage.calls or running.broken) and files == assignment.workspace:
+                # That says nothing about the model.
+                raise MachineError(
+                    f"the solver {reason} with no answer from its model: {_last_words(running.output())}"
+                )
     except MachineError as error:
         raise UnfinishedError(str(error), gateway.usage if gateway else None) from None
     if gateway is None:
@@ -100,16 +105,14 @@ def _watch(running: Running, gateway: Gateway | None, seconds: float, assignment
         if running.broken:
             return Ending(f"the solver {running.broken}", scored=True)
         if code is not None:
-            return _exit(code, running.output(), gateway)
+            if code == 127 and running.output().startswith(_NOT_STARTED):
+                return Ending(_last_words(running.output()), scored=False)
+            return Ending("finished" if code == 0 else f"ended with status {code}", scored=True)
         if assignment.run.cancelled.is_set():
             return Ending("the run was cancelled", scored=False)
         if time.monotonic() - started - (gateway.waited if gateway else 0) > seconds:
             return Ending(f"reached its limit of {seconds:g} seconds", scored=True)
 
 
-def _exit(code: int, output: bytes, gateway: Gateway | None) -> Ending:
-    """A program that never got as far as its model says nothing about that model."""
-    if (code == 127 and output.startswith(_NOT_STARTED)) or (gateway and not gateway.usage.calls):
-        words = " ".join(output[-400:].decode(errors="replace").split())
-        return Ending(f"the solver ended with status {code} before it began work: {words}", scored=False)
-    return Ending("finished" if code == 0 else f"ended with status {code}", scored=True)
+def _last_words(output: bytes) -> str:
+    return " ".join(output[-400:].decode(errors="replace").split())

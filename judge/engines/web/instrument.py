@@ -43,6 +43,8 @@ def instrument(path: str, source: bytes, slot: int | None, private: tuple[tuple[
             edits.append(_insert(_first_statement(scope), f"__playproof.expose({index},()=>({reader}));"))
     if slot is not None:
         for program in programs:
+            if waiting := next(filter(_awaits, program.named_children), None):
+                edits.append(_insert(waiting.start_byte, ";__playproof.waits();"))
             edits += _probes(program, path, slot)
     return syntax.splice(source, edits)
 
@@ -58,6 +60,16 @@ def _page_edits(source: bytes) -> Iterator[Edit]:
             if name in attributes:
                 word = attributes[name].children[0]
                 yield Edit(word.start_byte, word.end_byte, replacement)
+
+
+def _awaits(node: Node) -> bool:
+    """Whether a module's statement has an `await` outside any function."""
+    stack = [node] if b"await" in (node.text or b"") else []
+    while stack:
+        if (node := stack.pop()).type == "await_expression":
+            return True
+        stack += [] if node.type in JAVASCRIPT.functions else node.named_children
+    return False
 
 
 def _probes(program: Node, path: str, slot: int) -> list[Edit]:

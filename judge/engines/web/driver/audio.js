@@ -163,6 +163,8 @@ function createAudio(clock, loads, record) {
     function seek(element, seconds, playing) {
       const state = Object.assign(stateOf(element), { position: seconds, since: playing ? clock.time : null });
       clock.cancel(state.ending);
+      clock.cancel(state.updates);
+      if (playing) state.updates = clock.after(() => fire(element, "timeupdate"), 250, true);
       if (!playing || !Number.isFinite(state.length)) return;
       const end = () => {
         if (element.loop) return seek(element, 0, true);

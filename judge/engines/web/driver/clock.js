@@ -9,6 +9,8 @@ function createClock(firstTick) {
   const epoch = Date.UTC(2024, 0, 1, 12) + origin;
   const timers = new Map();
   const frames = new Map();
+  const BUSY_READS = 20_000;
+  let crept = 0;
   let nextId = 1;
   let nesting = 0;
   let earliest = Infinity;
@@ -18,10 +20,14 @@ function createClock(firstTick) {
     time: 0,
     /** Set whenever anyone looks at the time. */
     wasRead: false,
+    /** How often the running callback has looked at it. */
+    reads: 0,
     /** @returns {number} Milliseconds since the page opened. */
     now() {
       clock.wasRead = true;
-      return clock.time;
+      // Time stands still while game code runs, except for a loop that is plainly waiting for it to pass.
+      if (++clock.reads > BUSY_READS) crept = Math.max(crept, clock.time) + 0.01;
+      return Math.max(crept, clock.time);
     },
     /** @returns {number} The time at which the current tick ends. */
     tickEnd: () => ((clock.tick + 1 - firstTick) * 1000) / 60,

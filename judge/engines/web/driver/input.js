@@ -51,6 +51,8 @@ function createInput(record) {
     const button = target.matches("button, input:is([type=button], [type=submit])");
     if (down ? text === "Enter" && (button || target.matches("a[href]")) : text === " " && button) {
       yield () => target.click();
+    } else if (down && text === "Enter" && target.matches("form input")) {
+      yield () => target.form.requestSubmit();
     } else if (down && text.length === 1 && target.matches(":read-write")) {
       yield () => target.ownerDocument.execCommand("insertText", false, text);
     }
@@ -107,6 +109,7 @@ function createInput(record) {
       const focusable = pressed.closest("button, a[href], input, select, textarea, [tabindex]");
       if (focusable) focusable.focus({ preventScroll: true });
       else focused().blur();
+      if (pressed.ownerDocument !== document) pressed.ownerDocument.defaultView.focus();
     };
     if (!pressed.isConnected) aim();
     yield* both(target, "up", { detail: 1 });

@@ -1,4 +1,4 @@
-/* global wrap, wrapSetter */
+/* global wrap, wrapSetter, notice */
 /* exported createLoads */
 
 /**
@@ -74,6 +74,7 @@ function createLoads(clock) {
   }
 
   function holdImage(image) {
+    if (!image.ownerDocument.defaultView) return; // In a template, it loads nothing.
     loadingImages.get(image)?.cancel();
     if (image.loading === "lazy") image.loading = "eager";
     let outcome;
@@ -96,7 +97,21 @@ function createLoads(clock) {
       image.dispatchEvent(event);
     });
     for (const type of ["load", "error"]) image.addEventListener(type, listen, true);
+    queue.at(-1).probe = () =>
+      !outcome && loadingImages.get(image)?.cancel === cancel && !image.hasAttribute("src") && cancel();
     loadingImages.set(image, { cancel });
+  }
+
+  /** Holds the images that markup has just made. */
+  function holdImagesIn(element, old = []) {
+    for (const image of element.querySelectorAll("img[src]")) if (!old.includes(image)) holdImage(image);
+  }
+
+  /** Holds a style sheet whose address is about to be set. */
+  function holdSheet(link) {
+    const before = link.href;
+    const end = waitFor(link, ["load", "error"]);
+    queue.at(-1).probe = () => (link.isConnected && link.rel === "stylesheet" && link.href !== before) || end();
   }
 
   /** Added scripts run in the order added. One that is not in the page by its turn loads nothing. */
@@ -107,10 +122,39 @@ function createLoads(clock) {
     queue.at(-1).probe = () => script.isConnected || end();
   }
 
+  function holdFetches(win) {
+    let failures = 0;
+    wrap(win, "fetch", (real, self, values) =>
+      hold(real.apply(self, values)).catch(async (error) => {
+        // A game that retries without a pause would otherwise spend the whole case on it.
+        if (++failures > 50) await new Promise((resolve) => clock.after(resolve, 1000));
+        throw error;
+      }),
+    );
+    // A body that is read by hand comes as one chunk.
+    const { arrayBuffer } = win.Response.prototype;
+    const { get } = Object.getOwnPropertyDescriptor(win.Response.prototype, "body");
+    const bodies = new WeakMap();
+    const whole = (response) => async (stream) => {
+      const end = begin();
+      stream.enqueue(new win.Uint8Array(await arrayBuffer.call(response).finally(end)));
+      stream.close();
+    };
+    Object.defineProperty(win.Response.prototype, "body", {
+      get() {
+        if (!this.url) return get.call(this);
+        if (!bodies.has(this)) bodies.set(this, new win.ReadableStream({ pull: whole(this) }, { highWaterMark: 0 }));
+        return bodies.get(this);
+      },
+    });
+  }
+
   /** @param {Window} win */
   function install(win) {
+    holdFetches(win);
     const promised = [
-      [win, "fetch createImageBitmap"],
+      [win, "createImageBitmap"],
+      [win.SubtleCrypto.prototype, "decrypt deriveBits deriveKey digest encrypt importKey sign verify"],
       [win.Response.prototype, "arrayBuffer blob bytes formData json text"],
       [win.Blob.prototype, "arrayBuffer bytes text"],
       [win.HTMLImageElement.prototype, "decode"],
@@ -147,6 +191,17 @@ function createLoads(clock) {
         if (values[0] === "src") start(self);
       });
     }
+    wrapSetter(win.Element.prototype, "innerHTML", (element, html) => /<img/i.test(html) && holdImagesIn(element));
+    wrap(win.Element.prototype, "insertAdjacentHTML", (real, self, values) => {
+      const around = self.parentElement ?? self;
+      const old = /<img/i.test(values[1]) && [...around.querySelectorAll("img")];
+      real.apply(self, values);
+      if (old) holdImagesIn(around, old);
+    });
+    wrap(win.HTMLCanvasElement.prototype, "toBlob", (real, self, [callback, ...format]) => {
+      hold(new Promise((resolve) => real.call(self, resolve, ...format))).then(callback);
+    });
+    notice(win.HTMLLinkElement.prototype, "href", holdSheet, ["set"]);
     wrap(win, "postMessage", (real, self, [data]) => {
       const event = new win.MessageEvent("message", { data, origin: win.origin, source: win });
       clock.after(() => win.dispatchEvent(event), 0);
@@ -179,6 +234,12 @@ function createLoads(clock) {
     loadFonts,
     /** A module may itself wait for a later load, so imports give way to everything else. */
     holdImport: (promise) => hold(promise, imports),
+    /** A module has arrived and now waits, perhaps for game time. Its import must hold the clock no longer. */
+    moduleWaits() {
+      const load = imports.findLast(({ ended }) => !ended);
+      if (load) load.ended = true;
+      wake();
+    },
     pending: () => queue.length + imports.length > 0,
     /** @returns {Function | Promise} The next result's release, or a promise of something new to look at. */
     take() {

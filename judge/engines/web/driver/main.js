@@ -128,6 +128,7 @@ function boot(config) {
       // Where no game code ran and no signal looks at the clock, nothing can have changed.
       if (active || !timeless || config.plain) {
         clock.wasRead = active = false;
+        clock.reads = 0;
         if (signals.sample(clock.tick - first) > config.traceBytes) stopped ??= "produced too large a trace";
         timeless = !clock.wasRead;
       }
@@ -181,6 +182,7 @@ function boot(config) {
 
   function run(callback) {
     active = true;
+    clock.reads = 0;
     try {
       callback();
     } catch (error) {
@@ -200,6 +202,7 @@ function boot(config) {
     adopt,
     expose: signals.expose,
     hold: loads.holdImport,
+    waits: loads.moduleWaits,
     hang(where) {
       stopped ??= `never yields: the loop at ${where} does not end`;
       throw new RangeError(stopped);

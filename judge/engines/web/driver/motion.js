@@ -1,4 +1,4 @@
-/* global wrap, notice, mute */
+/* global wrap, wrapSetter, notice, mute */
 /* exported createMotion */
 
 /**
@@ -17,6 +17,7 @@ function createMotion(clock, enabled, need) {
   const { getAnimations } = Document.prototype;
   const adoptedSheets = Object.getOwnPropertyDescriptor(Document.prototype, "adoptedStyleSheets").get;
   const rate = Object.getOwnPropertyDescriptor(Animation.prototype, "playbackRate");
+  const seek = Object.getOwnPropertyDescriptor(Animation.prototype, "currentTime").set;
   const running = new Map();
   const rates = new WeakMap();
   const documents = [];
@@ -36,11 +37,20 @@ function createMotion(clock, enabled, need) {
     const paused = animation.playState === "paused";
     rate.set.call(animation, 0);
     if (!paused && rates.get(animation) > 0) animation.currentTime = 0;
-    running.set(animation, { iteration: null });
+    running.set(animation, { iteration: null, time: animation.currentTime });
   }
 
   function discover() {
     for (const page of documents) for (const animation of getAnimations.call(page)) adopt(animation);
+    // A style that pauses or resumes one is worked out from the real timeline. Only a new time has that done again.
+    for (const [animation, state] of running) {
+      if (state.playState !== animation.playState && animation.playState !== "idle") {
+        seek.call(animation, state.time + 1);
+        getComputedStyle(animation.effect.target).opacity;
+        seek.call(animation, state.time);
+      }
+      state.playState = animation.playState;
+    }
   }
 
   /** @returns {() => void} Dispatches the CSS event of this phase, if the animation has one. */
@@ -61,11 +71,10 @@ function createMotion(clock, enabled, need) {
       yield announce(animation, "cancel", 0);
       return;
     }
-    if (animation.playState === "paused") return;
-    const speed = rates.get(animation);
-    const time = animation.currentTime + elapsed * speed;
+    const speed = animation.playState === "paused" ? 0 : rates.get(animation);
+    const time = (state.time += elapsed * speed);
     const { delay, duration, activeDuration, endTime } = animation.effect.getComputedTiming();
-    animation.currentTime = time;
+    seek.call(animation, time);
     if (time >= delay) {
       const iteration = Math.floor((time - delay) / duration);
       const previous = state.iteration;
@@ -204,6 +213,9 @@ function createMotion(clock, enabled, need) {
         return animation;
       });
       notice(win.Animation.prototype, "play reverse", () => (dirty = true));
+      wrapSetter(win.Animation.prototype, "currentTime", (animation, time) => {
+        if (running.has(animation)) running.get(animation).time = time;
+      });
       Object.defineProperty(win.Animation.prototype, "playbackRate", {
         get() {
           return rates.get(this) ?? rate.get.call(this);

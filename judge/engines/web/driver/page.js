@@ -105,6 +105,7 @@ function createPage(clock, loads, record) {
 
     if (win !== top) return;
     win.navigation.addEventListener("navigate", (event) => {
+      if (event.hashChange) loads.waitFor(win, ["hashchange"]);
       if (event.destination.sameDocument) return stores();
       event.preventDefault();
       const { url } = event.destination;
