@@ -40,11 +40,10 @@ class Wanted:
     @cached_property
     def key(self) -> str:
         """Covers what the solver sees and how it is set up. Neither checks nor the solver's name are in it."""
-        return digest(self.workspace.digest, self.entrant.profile.identity, self.repeat)
+        return digest(self.task.id, self.workspace.digest, self.entrant.profile.identity, self.repeat)
 
     def stored(self, store: Store) -> Attempt | None:
-        attempt = None if self.entrant.solver.control else store.get(self.key)
-        return attempt if attempt and self.entrant.revision in (None, attempt.revision) else None
+        return None if self.entrant.solver.control else store.find(self.key, self.entrant.revision)
 
     @property
     def labels(self) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from playproof.judge.gateway import Usage
+from playproof.judge.hashing import digest
 from playproof.judge.trees import Changes, write_atomically
 from playproof.stages.tables import Row
 
@@ -33,7 +34,18 @@ class Store:
         except (FileNotFoundError, ValidationError):
             return None
 
+    def find(self, key: str, revision: str | None) -> Attempt | None:
+        """The attempt made at this revision of the solver, which becomes the latest. With None, the latest."""
+        latest = self.get(key)
+        if latest is None or revision in (None, latest.revision):
+            return latest
+        if former := self.get(_former(key, revision)):
+            self.put(key, former)
+        return former
+
     def put(self, key: str, attempt: Attempt) -> None:
+        if (former := self.get(key)) and former.usage:  # It was paid for, and its revision may come back.
+            write_atomically(self._path(_former(key, former.revision)), _encode(former), durable=True)
         write_atomically(self._path(key), _encode(attempt), durable=True)
 
     def rows(self) -> Iterator[Row]:
@@ -47,6 +59,10 @@ class Store:
 
     def _path(self, key: str) -> Path:
         return self._folder / f"{Path(key).name}.json"
+
+
+def _former(key: str, revision: str | None) -> str:
+    return digest(key, revision)
 
 
 def _encode(attempt: Attempt) -> bytes:

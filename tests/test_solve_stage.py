@@ -10,8 +10,10 @@ from helpers import BIN, FERRY, ask, edit, plan, playproof, push_and_clone, repr
 from model_server import Fault, ModelServer
 from test_attempts import KEY, LOOP
 
+from playproof.judge.gateway import Usage
 from playproof.judge.trees import read_folder
 from playproof.stages import tables
+from playproof.stages.store import Attempt, Store
 from playproof.workspace import Workspace
 
 FIX = [f"cp /opt/agent/{name} /work/" for name in ("ferry.js", "index.html")]
@@ -110,6 +112,25 @@ def test_solvers_take_turns_a_budget_stops_them_and_a_new_solver_runs_alone(work
     assert counts["c"] == {"attempted": 4}
     assert all(counts[name]["stored"] + counts[name]["attempted"] == 4 and counts[name]["stored"] >= 1 for name in "ab")
     assert [standing(workspace, name)["unscored"] for name in "abc"] == [0, 0, 0]
+
+
+def test_the_store_keeps_a_paid_attempt_that_a_new_revision_replaces(tmp_path):
+    store = Store(tmp_path)
+    for revision in ("old", "new"):
+        transcript = [{"text": "half a pair: \ud83d"}]
+        store.put(
+            "key",
+            Attempt(
+                revision=revision,
+                changes={"a": b"\xff", "b": None},
+                end_reason=revision,
+                usage=Usage(),
+                transcript=transcript,
+            ),
+        )
+    assert [store.find("key", revision).end_reason for revision in (None, "old", "new")] == ["new", "old", "new"]
+    assert store.find("key", "other") is None
+    assert store.get("key").changes == {"a": b"\xff", "b": None}
 
 
 @pytest.mark.parametrize(
