@@ -1,5 +1,6 @@
 """Where game and solver code runs: no network, no environment, no capabilities, and limits."""
 
+import os
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
@@ -13,6 +14,11 @@ from playproof.judge.documents import Model
 from playproof.judge.trees import Tree
 
 ENVIRONMENT = {"PATH": "/usr/bin:/bin", "HOME": "/tmp", "LANG": "C.UTF-8", "TZ": "UTC"}
+SCRATCH = ("/tmp", "/dev/shm")
+BUILT_IN = {
+    "bubblewrap": "playproof.judge.sandboxes.bubblewrap:Bubblewrap",
+    "docker": "playproof.judge.sandboxes.docker:Docker",
+}
 
 
 class Limits(Model):
@@ -29,6 +35,10 @@ class Limits(Model):
     loop_turns: int = Field(200_000_000, ge=1000, lt=2**31)
     """Turns of a game's own loops in one tick. Past it the game is hung, however fast the machine is."""
 
+    def cell_tasks(self) -> int:
+        """An engine starts threads by the number of cores, which no verdict may depend on."""
+        return self.processes + 2 * (os.cpu_count() or 1)
+
     def words(self, breach: str) -> str:
         """What a program did that broke the limit of this name."""
         return {
@@ -44,7 +54,7 @@ class Cell(Protocol):
     """One program's sandbox."""
 
     launcher: Path
-    """An executable that runs the program inside, passing on its arguments and open pipes."""
+    """An executable that runs the program inside, once, passing on its arguments and open pipes."""
 
     def guard(self, seconds: float) -> AbstractContextManager[None]:
         """Enforces the limits while the block runs. If one breaks, ends the program and raises `StoppedError`."""
@@ -96,6 +106,13 @@ class Running(Protocol):
 
 
 class Sandbox(Protocol):
+    @property
+    def uses_host_programs(self) -> bool:
+        """Otherwise it has programs of its own, and an engine is found by name on its PATH."""
+
+    def __hash__(self) -> int:
+        """Equal sandboxes have the same programs, so an engine asks their version once."""
+
     def prepare(self) -> None:
         """Makes whatever the sandbox would otherwise make on first need."""
 
@@ -108,6 +125,5 @@ class Sandbox(Protocol):
 
 
 def find_sandbox(name: str) -> Sandbox:
-    built_in = {"bubblewrap": "playproof.judge.sandboxes.bubblewrap:Bubblewrap"}
-    sandbox: Sandbox = plugins.find("sandbox", name, built_in)()
+    sandbox: Sandbox = plugins.find("sandbox", name, BUILT_IN)()
     return sandbox

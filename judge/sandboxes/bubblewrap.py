@@ -14,9 +14,9 @@ import psutil
 
 from playproof.judge import lifeline
 from playproof.judge.errors import MachineError
-from playproof.judge.sandboxes import ENVIRONMENT, Job, Limits, Running, jobs
+from playproof.judge.sandboxes import ENVIRONMENT, SCRATCH, Job, Limits, Running, jobs
 from playproof.judge.sandboxes.cgroups import make_cgroup
-from playproof.judge.sandboxes.link import BOOT
+from playproof.judge.sandboxes.link import BOOT, SHORT_OF_MEMORY
 from playproof.judge.sandboxes.watchdog import Watchdog
 
 # Not all of /usr: /usr/local and /usr/src are where workspaces and Playproof's own checks get installed.
@@ -37,7 +37,7 @@ ETC = {
 def command(
     limits: Limits,
     readable: Mapping[str, Path],
-    disks: Sequence[str] = ("/tmp", "/dev/shm"),
+    disks: Sequence[str] = SCRATCH,
     options: Sequence[str] = (),
 ) -> list[str]:
     bwrap = shutil.which("bwrap")
@@ -72,6 +72,8 @@ def _secrets() -> list[str]:
 
 
 class Bubblewrap:
+    uses_host_programs = True
+
     def prepare(self) -> None:
         """It uses the host's programs, so there is nothing to make."""
 
@@ -142,14 +144,12 @@ class _Channel:
             rest = rest[self._process.stdin.write(rest) :]
 
     def complaint(self) -> str:
-        with suppress(ValueError):
-            return os.pread(self._errors.fileno(), 2000, 0).decode(errors="replace").strip()
-        return ""
+        return os.pread(self._errors.fileno(), 2000, 0).decode(errors="replace").strip()
 
     def ran_out_of_memory(self) -> bool:
         return self._cgroup is not None and self._cgroup.breach() == "memory"
 
-    def close(self) -> None:
+    def hang_up(self) -> None:
         if self._process.poll() is None:
             # Bubblewrap ends after the sandbox's first process, which the kernel lets end only after all the others.
             with suppress(psutil.Error):
@@ -157,32 +157,66 @@ class _Channel:
             with suppress(subprocess.TimeoutExpired):
                 self._process.wait(10)
             self._process.kill()
+
+    def close(self) -> None:
         self._kept.close()
 
 
 class _Cell:
     def __init__(self, words: Sequence[str], limits: Limits) -> None:
+        self._limits = limits
         self._folder = tempfile.TemporaryDirectory(prefix="playproof-")
         self._pid_file = Path(self._folder.name, "pid")
         self._process: psutil.Process | None = None
+        self._cgroup = make_cgroup(limits.memory_mb, limits.cell_tasks())
         self.launcher = Path(self._folder.name, "launch")
+        steps = [f"echo $$ > {shlex.quote(str(self._pid_file))}", *([self._cgroup.entry()] if self._cgroup else [])]
         # The sandbox's first process is bubblewrap itself, whose environment can be read through /proc.
-        self.launcher.write_text(
-            f'#!/bin/sh\necho $$ > {shlex.quote(str(self._pid_file))}\nexec /usr/bin/env -i {shlex.join(words)} "$@"\n'
-        )
+        steps.append(f'exec /usr/bin/env -i {shlex.join(words)} "$@"')
+        self.launcher.write_text(f"#!/bin/sh\n{' && '.join(steps)}\n")
         self.launcher.chmod(0o700)
-        self._watchdog = Watchdog(self._root, limits)
-
-    def _root(self) -> psutil.Process | None:
-        if self._process is None and self._pid_file.exists() and (pid := self._pid_file.read_text().strip()):
-            process = psutil.Process(int(pid))
-            if psutil.Process() in process.parents():  # Otherwise the number was given to a stranger.
-                self._process = process
-        return self._process
+        self._watchdog = Watchdog(self, limits)
 
     def guard(self, seconds: float) -> AbstractContextManager[None]:
         return self._watchdog.guard(seconds)
 
     def close(self) -> None:
         self._watchdog.close()
+        if self._cgroup:
+            self._cgroup.remove()
         self._folder.cleanup()
+
+    def broken(self) -> str | None:
+        breach = self._cgroup.breach() if self._cgroup else None
+        return self._limits.words(breach) if breach and breach != "machine" else None
+
+    def fault(self) -> str | None:
+        return SHORT_OF_MEMORY if self._cgroup and self._cgroup.breach() == "machine" else None
+
+    def inspect(self) -> tuple[float, str | None]:
+        memory, tasks, processor = 0, 0, 0.0
+        for process in self._tree():
+            with suppress(psutil.Error), process.oneshot():
+                memory += process.memory_info().rss
+                tasks += process.num_threads()
+                processor += sum(process.cpu_times()[:4])
+        if self._cgroup:
+            return processor, self.broken()
+        if tasks > self._limits.cell_tasks():
+            return processor, self._limits.words("processes")
+        return processor, self._limits.words("memory") if memory > self._limits.memory_mb * 2**20 else None
+
+    def kill(self) -> None:
+        for process in self._tree():
+            with suppress(psutil.Error):
+                process.kill()
+
+    def _tree(self) -> list[psutil.Process]:
+        with suppress(psutil.Error):
+            if self._process is None and self._pid_file.exists() and (pid := self._pid_file.read_text().strip()):
+                process = psutil.Process(int(pid))
+                if psutil.Process() in process.parents():  # Otherwise the number was given to a stranger.
+                    self._process = process
+            if self._process:
+                return [self._process, *self._process.children(recursive=True)]
+        return []

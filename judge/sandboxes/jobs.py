@@ -8,12 +8,12 @@ from pathlib import Path, PurePosixPath
 
 from playproof.judge import trees
 from playproof.judge.errors import InputError, MachineError
-from playproof.judge.sandboxes import ENVIRONMENT, Job, supervisor
+from playproof.judge.sandboxes import ENVIRONMENT, SCRATCH, Job, supervisor
 from playproof.judge.sandboxes.link import Channel, Link, Plan
 from playproof.judge.trees import Tree
 
 USER, HOME, WORK = "solver", "/home/solver", "/work"
-DISKS = (WORK, HOME, "/tmp", "/dev/shm")
+DISKS = (WORK, HOME, *SCRATCH)
 
 
 def mounts(job: Job) -> dict[str, Path]:

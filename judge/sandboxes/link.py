@@ -22,6 +22,7 @@ BOOT = (
 )
 """The command that a sandbox starts with. It reads the supervisor from standard input."""
 ANSWER_SECONDS = 120
+SHORT_OF_MEMORY = "the machine ran out of memory, and killed a process in the sandbox"
 
 
 class Channel(Protocol):
@@ -36,8 +37,11 @@ class Channel(Protocol):
 
     def ran_out_of_memory(self) -> bool: ...
 
+    def hang_up(self) -> None:
+        """Makes `read` and `write` return, in whichever thread they wait."""
+
     def close(self) -> None:
-        """Ends and removes it, and so ends `read`."""
+        """Removes it, once nothing reads or writes. Both this and `hang_up` may be called again."""
 
 
 def _counts_by_namespace() -> bool:
@@ -75,7 +79,7 @@ class Link:
         self.ended = threading.Event()
         self._started = threading.Event()
         self._replies: queue.Queue[tuple[int, bytes] | None] = queue.Queue()
-        self._writing = threading.Lock()
+        self._writing, self._closing = threading.Lock(), threading.Lock()
         self._closed = False
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()
@@ -119,10 +123,12 @@ class Link:
                 self.close()
 
     def close(self) -> None:
-        closed, self._closed = self._closed, True
-        if not closed:
-            self._channel.close()
+        with self._closing:
+            self._closed = True
+            self._channel.hang_up()
             self._reader.join(ANSWER_SECONDS)
+            with self._writing:
+                self._channel.close()
 
     def _read(self) -> None:
         try:
@@ -132,10 +138,10 @@ class Link:
             if self._closed:
                 self.fault = self.fault or "the sandbox was closed"
                 return
-            if self.code is None and self._started.is_set() and self._channel.ran_out_of_memory():
-                self.broken, self.code = self._limits.words("memory"), 137
             what = "was lost" if self._started.is_set() else "did not start"
             self.fault = self.fault or f"the sandbox {what}: {self._channel.complaint() or 'it was ended from outside'}"
+            if self.code is None and self._started.is_set() and self._channel.ran_out_of_memory():
+                self.broken, self.code = self._limits.words("memory"), 137
         finally:
             self._started.set()
             self.ended.set()
@@ -155,7 +161,7 @@ class Link:
         elif kind == supervisor.ENDED:
             end = json.loads(content)
             if end["breach"] == "machine":
-                self.fault = "the machine ran out of memory, and killed a process in the sandbox"
+                self.fault = SHORT_OF_MEMORY
             else:
                 self.broken, self.code = end["breach"] and self._limits.words(end["breach"]), end["code"]
             self.ended.set()

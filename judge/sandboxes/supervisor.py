@@ -54,7 +54,7 @@ def pack(kind: int, content: bytes = b"") -> bytes:
 
 def counter(path: Path, name: str = "") -> int:
     """A number in a cgroup's or a process's file, after `name` if one is given; 0 if there is none."""
-    with suppress(OSError, ValueError):
+    with suppress(OSError, ValueError, IndexError):
         words = path.read_bytes().split()
         return int(words[words.index(name.encode()) + 1 if name else 0])
     return 0
@@ -88,7 +88,9 @@ class _Meter:
         self._plan = plan
         root = Path("/sys/fs/cgroup")
         self._memory, self._pids = (root / name if (root / name).is_dir() else root for name in ("memory", "pids"))
-        self.hard = (self._pids / "pids.max").exists() and any(self._memory.glob("memory.*"))
+        most = counter(self._memory / "memory.max") or counter(self._memory / "memory.limit_in_bytes")
+        self.hard = bool(most and counter(self._pids / "pids.max"))
+        """Whether the kernel holds the limits. Otherwise we count for ourselves."""
 
     def breach(self) -> str | None:
         disk = 0

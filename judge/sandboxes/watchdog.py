@@ -1,18 +1,30 @@
-"""Holds a process tree to its limits."""
+"""Holds a cell to its limits, and says whose fault its end was."""
 
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import Protocol
 
-import psutil
-
-from playproof.judge.errors import StoppedError
+from playproof.judge.errors import MachineError, StoppedError
 from playproof.judge.sandboxes import Limits
 
 POLL_SECONDS = 0.1
 IDLE_RATE = 0.25
 """Time is processor time, so load on the machine fails nobody. Waiting counts at this rate, so that it ends too."""
+
+
+class Watched(Protocol):
+    def broken(self) -> str | None:
+        """The limit that is already known to be broken. Every case asks, so it must be quick."""
+
+    def fault(self) -> str | None:
+        """What went wrong that is not the program's doing."""
+
+    def inspect(self) -> tuple[float, str | None]:
+        """The processor time so far, and the limit that is broken."""
+
+    def kill(self) -> None: ...
 
 
 @dataclass
@@ -24,8 +36,8 @@ class _Watch:
 
 
 class Watchdog:
-    def __init__(self, root: Callable[[], psutil.Process | None], limits: Limits) -> None:
-        self._root = root
+    def __init__(self, watched: Watched, limits: Limits) -> None:
+        self._watched = watched
         self._limits = limits
         self._watch: _Watch | None = None
         self._lock = threading.Lock()
@@ -34,29 +46,25 @@ class Watchdog:
 
     @contextmanager
     def guard(self, seconds: float) -> Iterator[None]:
+        if earlier := self._watched.broken():
+            raise MachineError(f"before the case began, the engine {earlier}")
         watch = self._watch = _Watch(seconds)
         try:
             yield
+        except MachineError:
+            if fault := self._watched.fault():  # No `CrashError`, which could be laid at the game's door.
+                raise MachineError(fault) from None
+            raise
         finally:
             with self._lock:
                 self._watch = None
-            if watch.broken:
-                raise StoppedError(watch.broken)
+            if broken := watch.broken or self._watched.broken():
+                self._watched.kill()
+                raise StoppedError(broken)
 
     def close(self) -> None:
         self._closed.set()
-        self._kill()
-
-    def _tree(self) -> list[psutil.Process]:
-        with suppress(psutil.Error):
-            if root := self._root():
-                return [root, *root.children(recursive=True)]
-        return []
-
-    def _kill(self) -> None:
-        for process in self._tree():
-            with suppress(psutil.Error):
-                process.kill()
+        self._watched.kill()
 
     def _run(self) -> None:
         while not self._closed.wait(POLL_SECONDS):
@@ -66,19 +74,11 @@ class Watchdog:
                     watch.broken = watch.broken or (self._inspect(watch) if watch.seen else None)
                     watch.seen = True
                     if watch.broken:
-                        self._kill()
+                        self._watched.kill()
 
     def _inspect(self, watch: _Watch) -> str | None:
-        tree, memory, processor = self._tree(), 0, 0.0
-        for process in tree:
-            with suppress(psutil.Error):
-                memory += process.memory_info().rss
-                processor += sum(process.cpu_times()[:4])
+        processor, broken = self._watched.inspect()
         spent = 0 if watch.processor is None else processor - watch.processor
         watch.processor = processor
         watch.seconds_left -= max(spent, POLL_SECONDS * IDLE_RATE)
-        if memory > self._limits.memory_mb * 2**20:
-            return f"used more than {self._limits.memory_mb} MiB of memory"
-        if len(tree) > self._limits.processes:
-            return f"started more than {self._limits.processes} processes"
-        return "ran out of time without yielding" if watch.seconds_left < 0 else None
+        return broken or (self._limits.words("time") if watch.seconds_left < 0 else None)

@@ -7,6 +7,7 @@ import os
 import shutil
 import subprocess
 from collections.abc import Callable
+from contextlib import closing
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -68,11 +69,26 @@ def _is_snap(program: Path) -> bool:
         return program.name == "snap" or b"/snap/" in file.read(4096)
 
 
+def chromium_version(sandbox: Sandbox | None = None) -> str:
+    """Of the browser that the sandbox runs, or of the host's."""
+    return _host_version() if sandbox is None or sandbox.uses_host_programs else _own_version(sandbox)
+
+
 @cache
-def chromium_version() -> str:
-    result = subprocess.run([find_chromium(), "--version"], capture_output=True, text=True)
+def _host_version() -> str:
+    return _ask_version(find_chromium(), str(find_chromium()))
+
+
+@cache
+def _own_version(sandbox: Sandbox) -> str:
+    with closing(browser_cell(sandbox, Limits())) as cell:
+        return _ask_version(cell.launcher, "the sandbox's Chromium")
+
+
+def _ask_version(program: Path, name: str) -> str:
+    result = subprocess.run([program, "--version"], stdin=subprocess.DEVNULL, capture_output=True, text=True)
     if result.returncode:
-        raise MachineError(f"{find_chromium()} does not start: {result.stderr.strip()}")
+        raise MachineError(f"{name} does not start: {result.stderr.strip()}")
     return result.stdout.split(" built on")[0].strip()
 
 
@@ -87,6 +103,8 @@ def driver_source() -> str:
 
 
 def browser_cell(sandbox: Sandbox, limits: Limits) -> Cell:
+    if not sandbox.uses_host_programs:
+        return sandbox.cell([PROGRAMS[0]], limits)
     program = find_chromium()
     return sandbox.cell([str(program)], limits, [program.parent, Path("/etc/chromium.d")])
 
