@@ -1,6 +1,7 @@
 """mini-swe-agent. A solver's `config` is merged over its `mini.yaml`.
 
-`mini_swe_agent.lock` leaves out `datasets` and `textual`, which only its batch runner and its viewer import.
+`mini_swe_agent.lock` is resolved for Linux and Python 3.10, and has wheels up to 3.14. It leaves out `datasets` and
+`textual`, which only the batch runner and the viewer import.
 """
 
 from pathlib import Path
