@@ -1,8 +1,9 @@
 """What a run would attempt, what that can cost, and who would receive which games."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection
+from contextlib import suppress
 
+from playproof.judge.errors import InputError
 from playproof.judge.games import snapshot_name
 from playproof.judge.trees import read_folder
 from playproof.stages import attempts, records, tables
@@ -14,13 +15,15 @@ from playproof.stages.tables import Row
 
 def forecast(context: Context, plan: Plan, tasks_are_current: bool = True) -> list[Row]:
     """A row for each solver but the controls. Tasks that are not validated yet count at their largest number."""
-    current = _unchanged_games(context) if tasks_are_current else set()
-    tasks = [task for task in records.tasks(context).values() if task.game in current] if current else []
+    validated = _validated(context) if tasks_are_current else set()
+    tasks = (
+        [task for task in records.tasks(context).values() if (task.game, task.track) in validated] if validated else []
+    )
     store = Store(context.local)
     missing: dict[str, Counter[str]] = defaultdict(Counter)
     for item in attempts.wanted(context, plan, tasks):
         missing[item.entrant.name][item.task.game] += item.stored(store) is None
-    validated, unknown = {(task.game, task.track) for task in tasks}, set()
+    unknown = set()
     for game in context.game_names():
         for track in plan.tracks(game, context.params.tracks):
             for name, repeats in ({} if (game, track) in validated else plan.repeats(game, track)).items():
@@ -38,14 +41,14 @@ def forecast(context: Context, plan: Plan, tasks_are_current: bool = True) -> li
     return rows
 
 
-def _unchanged_games(context: Context) -> Collection[str]:
-    if not tables.TASKS.exists(context.data):
-        return ()
-    validated = set(tables.TASKS.arrow(context.data)["snapshot"].to_pylist())
-    names = {name.rsplit("-", 1)[0] for name in validated}.intersection(context.game_names())
-    fresh = {name: snapshot_name(name, read_folder(context.games / name)) for name in names}
-    return {
-        name
-        for name, snapshot in fresh.items()
-        if snapshot in validated and (context.data / "ingest" / snapshot).exists()
-    }
+def _validated(context: Context) -> set[tuple[str, str]]:
+    """Each game and track that validation has seen, if the game is still as it was then."""
+    if not tables.YIELDS.exists(context.data):
+        return set()
+    rows = [row for row in tables.YIELDS.read(context.data) if (context.data / "ingest" / row["snapshot"]).exists()]
+    names = {row["game"] for row in rows}.intersection(context.game_names())
+    current = set()
+    for name in names:
+        with suppress(InputError):  # Ingest will say what is wrong with it.
+            current.add(snapshot_name(name, read_folder(context.games / name)))
+    return {(row["game"], row["track"]) for row in rows if row["snapshot"] in current}

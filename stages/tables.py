@@ -86,6 +86,7 @@ COVERAGE = Table(
 MUTANTS = Table("mutate/mutants.parquet", {"game": TEXT, **_MUTANT})
 TRIALS = Table("validate/trials.parquet", {"game": TEXT, "mutant": TEXT, "outcome": TEXT, "changed": FLAG})
 KILLS = Table("validate/kills.parquet", {"game": TEXT, "mutant": TEXT, **_VERDICT})
+YIELDS = Table("validate/yields.parquet", {"game": TEXT, "snapshot": TEXT, "track": TEXT, "tasks": COUNT})
 PROBLEMS = Table("validate/problems.parquet", {"game": TEXT, "problem": TEXT})
 TASKS = Table(
     "validate/tasks.parquet",

@@ -17,6 +17,7 @@ from playproof.stages.tables import Row
 
 def run(context: Context) -> None:
     tasks, trials, kills, problems, figures, holes = [], [], [], [], {}, ["# Mutants that no check caught"]
+    yields = []
     planned = context.planned_tracks()
     with context.pool() as pool:
         for game, snapshot in records.snapshots(context).items():
@@ -25,8 +26,10 @@ def run(context: Context) -> None:
             if not study.kills:
                 study.notes.append("no task: the checks catch no mutant that leaves the game running")
             made: list[Row] = []
-            for name in planned.get(game, []) if study.kills else []:
-                made += _proven(study, context.track(name), name)
+            for name in planned.get(game, []):
+                found = list(_proven(study, context.track(name), name)) if study.kills else []
+                yields.append({"game": game, "snapshot": snapshot.name, "track": name, "tasks": len(found)})
+                made += found
             tasks += made
             for mutant, trial in study.trials.items():
                 trials.append({"game": game, "mutant": mutant.id, "outcome": trial.outcome, "changed": trial.changed})
@@ -43,6 +46,7 @@ def run(context: Context) -> None:
         (tables.PROBLEMS, problems),
     ):
         table.write(context.data, rows)
+    tables.YIELDS.write(context.data, yields)
     write_atomically(context.data / "validate/holes.md", "\n".join([*holes, ""]).encode())
     write_json(context.data / "metrics/validation.json", figures)
 
