@@ -70,7 +70,10 @@ class Player:
 
     def _key(self, build: Build, case: Case, plain: bool) -> str:
         version = self.engine(build.engine).version()
-        return digest(build.digest, case.digest, version, plain or self.settings.plain, self.settings.limits.loop_turns)
+        settings = self.settings  # Each kind of sandbox has fonts of its own, which a game can measure.
+        return digest(
+            build.digest, case.digest, version, plain or settings.plain, settings.sandbox, settings.limits.loop_turns
+        )
 
     def close(self) -> None:
         self._closed = True

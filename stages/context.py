@@ -72,7 +72,14 @@ class Context:
     def solver(self, name: str) -> "Solver":
         from playproof.judge.solvers import find_solver
 
-        return find_solver(name, self.params.solvers)
+        try:
+            return find_solver(name, self.params.solvers)
+        except InputError as error:
+            if name not in self.plan.solvers:
+                raise
+            raise InputError(
+                f"{error}. An earlier run asked for {name}: restore it, or delete it from plan.yaml"
+            ) from None
 
     @property
     def play_settings(self) -> "PlaySettings":
