@@ -13,6 +13,7 @@ from playproof.judge import scoring
 from playproof.judge.errors import InputError
 from playproof.judge.games import open_snapshot
 from playproof.judge.gateway import Budget, Caps
+from playproof.judge.gateway.routes import PROVIDERS
 from playproof.judge.player import PlaySettings
 from playproof.judge.solvers import Assignment, Run, UnfinishedError, find_solver
 from playproof.judge.tracks import find_track
@@ -68,6 +69,16 @@ def test_a_command_fixes_a_bug_through_its_model_and_every_token_is_counted(benc
     assert usage.cost == pytest.approx((2 * usage.fresh + usage.cached + 10 * usage.output) / 1e6)
     prompt = server.requests[0].body["messages"][0]["content"]
     assert task.bugs[0].report in prompt and prompt.endswith("Be brief.")
+
+
+def test_chat_reaches_openai_itself_as_responses(bench, task, monkeypatch):
+    with ModelServer([undo_command(task)], KEY, "gpt-5.5") as server:
+        monkeypatch.setitem(PROVIDERS, "openai", PROVIDERS["openai"]._replace(base_url=f"{server.url}/v1"))
+        submission = bench.attempt(model="openai/gpt-5.5", key_env="TEST_KEY", reasoning_effort="high")
+    usage = submission.usage
+    assert (bench.score(submission), (usage.fresh, usage.cached, usage.output)) == (100, server.sent)
+    sent = {(one.api, one.body["reasoning"]["effort"], one.body["store"]) for one in server.requests}
+    assert sent == {("responses", "high", False)}
 
 
 def test_a_solver_can_playtest_its_own_edits_and_only_public_scenarios(bench):

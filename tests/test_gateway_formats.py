@@ -90,6 +90,12 @@ def test_hosted_tools_are_removed_wherever_responses_can_hold_them():
     }
 
 
+def test_tools_that_come_in_the_input_count_as_offered_and_agents_may_write_to_each_other():
+    items = [{"type": "additional_tools", "tools": [{"type": "function", "name": "run"}]}, {"type": "agent_message"}]
+    request = {"input": items, "tool_choice": "auto", "parallel_tool_calls": False}
+    assert seal(request, "responses", ENDPOINT).items() >= request.items()
+
+
 def test_a_tool_choice_survives_only_with_its_tool():
     tools = [{"name": "bash"}, {"type": "web_search_20250305", "name": "web_search"}]
     for name, kept in (("bash", True), ("web_search", False)):

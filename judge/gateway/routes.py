@@ -56,6 +56,8 @@ def find_route(endpoint: Endpoint, api: Api) -> Route:
     base_url, apis = _address(endpoint)
     if endpoint.base_url and "chat" in apis:
         apis = tuple(PATHS)  # Only the server can say what else it speaks.
+    elif endpoint.prefix == "openai":
+        apis = ("responses",)  # Its recent models refuse tools with reasoning in `chat`.
     if api != "chat" and api not in apis:
         raise InputError(
             f"{endpoint.model}: {endpoint.prefix} does not speak the {api} API that this agent needs; "

@@ -35,7 +35,7 @@ CLIENT_TOOLS: dict[Api, str] = {
     "messages": r"custom|(bash|text_editor|computer|memory)_\d+",
 }
 ITEMS = re.compile(
-    "message|reasoning|compaction(_summary|_trigger)?|additional_tools|tool_search_(call|output)"
+    "(agent_)?message|reasoning|compaction(_summary|_trigger)?|additional_tools|tool_search_(call|output)"
     "|(function|custom_tool|local_shell|shell|apply_patch)_call(_output)?"
 )
 PARTS = re.compile(
@@ -70,9 +70,10 @@ def seal(request: Json, api: Api, endpoint: Endpoint) -> Json:
         body[name] = _content(body[name], "text")
     if tools := _tools(body.pop("tools", []), api):
         body["tools"] = tools
-    else:
+    offered = tools + [tool for message in body[history_field(api)] for tool in message.get("tools", [])]
+    if not offered:
         body.pop("parallel_tool_calls", None)
-    if not _can_choose(body.get("tool_choice"), tools):
+    if not _can_choose(body.get("tool_choice"), offered):
         body.pop("tool_choice", None)
     return body | _settings(body, api, endpoint)
 

@@ -45,6 +45,8 @@ async def translate(body: Json, endpoint: Endpoint, route: Route, carry: Carrier
         "max_retries": 0,
         "drop_params": not strict,
     }
+    if endpoint.prefix == "openai":
+        fields |= {"model": f"openai/responses/{endpoint.model_id}", "store": False}
     if endpoint.prefix != "azure":  # LiteLLM reaches Azure through OpenAI's SDK, which takes no such client.
         fields["client"] = AsyncHTTPHandler(transport=httpx.MockTransport(carry_at_home), follow_redirects=False)
     try:

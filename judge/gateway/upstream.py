@@ -20,7 +20,7 @@ from playproof.judge.gateway.translation import REPLY_SECONDS, translate
 MAX_REPLY_BYTES = 64 * 2**20
 CONNECT_SECONDS = 20
 SILENCE_SECONDS = 600
-PASSED_HEADERS = ("anthropic-version", "anthropic-beta", "openai-beta")
+PASSED_HEADERS = ("anthropic-version", "anthropic-beta", "openai-beta", "x-openai-internal-codex-responses-lite")
 
 
 @dataclass
