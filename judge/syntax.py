@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+import tree_sitter_gdscript
 import tree_sitter_html
 import tree_sitter_javascript
 from tree_sitter import Language, Node, Parser, Range
@@ -68,6 +69,31 @@ JAVASCRIPT = Grammar(
     and_="&&",
     or_="||",
 )
+
+GDSCRIPT = Grammar(
+    language=tree_sitter_gdscript.language,
+    suffixes=(".gd",),
+    blocks=frozenset({"body"}),
+    functions=frozenset({"function_definition", "constructor_definition", "lambda", "set_body", "get_body"}),
+    loops=frozenset({"for_statement", "while_statement"}),
+    names=frozenset({"identifier"}),
+    numbers=frozenset({"integer", "float"}),
+    strings=frozenset({"string", "string_name"}),
+    calls=frozenset({"call", "attribute", "attribute_call"}),
+    assignments=frozenset({"assignment"}),
+    updates=frozenset({"augmented_assignment"}),
+    binary=frozenset({"binary_operator"}),
+    branches=frozenset({"if_statement", "elif_clause", "conditional_expression"}),
+    exits=frozenset({"return_statement", "continue_statement", "break_statement"}),
+    expression_statement="expression_statement",
+    not_="not ",
+    and_="and",
+    or_="or",
+)
+
+
+def grammar_of(path: str) -> Grammar:
+    return GDSCRIPT if path.endswith(GDSCRIPT.suffixes) else JAVASCRIPT
 
 
 class Edit(NamedTuple):
@@ -135,7 +161,7 @@ def script_tags(source: bytes) -> Iterator[tuple[dict[str, Node], Node | None]]:
 def programs(path: str, source: bytes) -> list[Node]:
     """The scripts in a file: the whole of it, or a page's inline ones. Offsets are the file's."""
     if PurePosixPath(path).suffix.lower() not in PAGES:
-        return [parse(source)]
+        return [parse(source, grammar_of(path))]
     found = []
     for attributes, code in script_tags(source):
         kind = text(attributes.get("type")).partition("=")[2].strip("\"' ").lower()
@@ -159,6 +185,7 @@ def is_statement(node: Node, grammar: Grammar = JAVASCRIPT) -> bool:
 _NEVER_RUN = frozenset(
     {"comment", "html_comment", "hash_bang_line", "import_statement", "empty_statement", "statement_block"}
     | {"function_declaration", "generator_function_declaration"}
+    | {"annotation", "annotations", "region_start", "region_end", "line_continuation"}
 )
 
 

@@ -11,11 +11,15 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
+from pydantic import FiniteFloat
 
 Value = float | bool | str | tuple[str] | None
 """What a driver reports. Anything but a scalar comes as JSON text in a tuple."""
 Runs = tuple[Sequence[int], Sequence[Value]]
 """A signal's changes: the ticks, rising from 0, and the value from each on."""
+ReportedRuns = tuple[list[int], list[FiniteFloat | bool | str | tuple[str] | None]]
+"""`Runs`, as a driver's reply must give them."""
+MAX_TRACE_BYTES = 128 * 2**20
 _JSON = {b"encoding": b"json"}
 
 

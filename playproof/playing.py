@@ -5,11 +5,13 @@ from pathlib import Path
 
 from playproof.judge import documents, playtests
 from playproof.judge.cases import Build, Case, Input, schedule
+from playproof.judge.engines.godot.project import PROJECT, is_project
 from playproof.judge.errors import InputError
 from playproof.judge.games import MANIFEST, TASK_FILES, read_game
 from playproof.judge.manifest import Playable
 from playproof.judge.player import Player, PlaySettings
 from playproof.judge.pool import Pool, usable_cores
+from playproof.judge.syntax import PAGES
 from playproof.judge.traces import Trace
 from playproof.judge.trees import read_folder
 
@@ -26,7 +28,7 @@ def read_inputs(path: Path) -> tuple[Input, ...]:
 
 def replay(
     folder: Path,
-    entry: str = "index.html",
+    entry: str | None = None,
     inputs: Sequence[Input] = (),
     ticks: int = 600,
     seeds: Sequence[int] = (0,),
@@ -36,7 +38,10 @@ def replay(
     screenshot: Path | None = None,
 ) -> list[Trace]:
     """A trace for each seed, in order."""
-    build = Build(read_folder(folder), entry=entry.replace("\\", "/").removeprefix("./"))
+    files = read_folder(folder)
+    entry = (entry or (PROJECT if is_project(files) else Build.entry)).replace("\\", "/").removeprefix("./")
+    is_page = entry.partition("?")[0].lower().endswith(PAGES)
+    build = Build(files, "godot" if is_project(files) and not is_page else "web", entry)
     fields = {"ticks": ticks, "inputs": schedule(inputs), "watch": watch or {}}
     cases = [documents.validate(Case, fields | {"seed": seed}, "replay") for seed in seeds]
     return _play(build, cases, jobs, plain, screenshot)

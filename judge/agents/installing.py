@@ -30,9 +30,13 @@ def read_lock(name: str) -> str:
     return files(__package__).joinpath(name).read_text()
 
 
-def install_once(name: str, fill: Callable[[Path], None]) -> Path:
+def installed_at(name: str, kind: str) -> Path:
+    return user_cache_path("playproof") / kind / f"{name}-{processor()}"
+
+
+def install_once(name: str, fill: Callable[[Path], None], kind: str = "agents") -> Path:
     """The folder of this name, which `fill` makes if no process has yet."""
-    folder = user_cache_path("playproof") / "agents" / f"{name}-{processor()}"
+    folder = installed_at(name, kind)
     if folder.is_dir():
         return folder
     partial = folder.with_name(f"{folder.name}.partial")

@@ -8,7 +8,10 @@ from playproof.judge.cases import Build, Case, Input
 from playproof.judge.sandboxes import Limits, Sandbox
 from playproof.judge.traces import Trace
 
-BUILT_IN = {"web": "playproof.judge.engines.web.engine:WebEngine"}
+BUILT_IN = {
+    "web": "playproof.judge.engines.web.engine:WebEngine",
+    "godot": "playproof.judge.engines.godot.engine:GodotEngine",
+}
 
 
 class Driver(Protocol):

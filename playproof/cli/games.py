@@ -20,7 +20,9 @@ Screenshot = Annotated[Path | None, typer.Option(help="Save the last frame as a 
 @app.command()
 def replay(
     game_dir: Path,
-    entry: Annotated[str, typer.Option(help="The page to open, relative to the folder.")] = "index.html",
+    entry: Annotated[
+        str | None, typer.Option(help="The page or scene to open. The default is index.html, or Godot's main scene.")
+    ] = None,
     inputs: Inputs = None,
     ticks: Annotated[int, typer.Option(help="How many ticks of 1/60 s to play.")] = 600,
     seed: Annotated[list[int] | None, typer.Option(help="One replay for each. The default is 0.")] = None,

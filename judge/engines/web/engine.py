@@ -7,7 +7,7 @@ from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, Literal, get_args
 
-from pydantic import BaseModel, ConfigDict, FiniteFloat, NonNegativeInt
+from pydantic import BaseModel, ConfigDict, NonNegativeInt
 
 from playproof.judge import syntax
 from playproof.judge.cases import Build, Case, Input
@@ -17,7 +17,7 @@ from playproof.judge.engines.web.keys import describe_key
 from playproof.judge.errors import InputError, MachineError, StoppedError
 from playproof.judge.hashing import digest
 from playproof.judge.sandboxes import Limits, Sandbox
-from playproof.judge.traces import Event, Trace, Value
+from playproof.judge.traces import MAX_TRACE_BYTES, Event, ReportedRuns, Trace, Value
 
 Mode = Literal["pixels", "webgl", "layout", "page"]
 ALL_MODES: frozenset[Mode] = frozenset(get_args(Mode))
@@ -26,7 +26,6 @@ CASES_PER_PROCESS = 250
 IMPATIENCE = 20
 """Our own variants of a proven game count as hung this many times sooner. A hung one is only ever thrown away."""
 MAX_NAVIGATIONS = 200
-MAX_TRACE_BYTES = 128 * 2**20
 
 
 class Reply(BaseModel):
@@ -34,7 +33,7 @@ class Reply(BaseModel):
 
     model_config = ConfigDict(strict=True)
     ticks: NonNegativeInt
-    signals: list[tuple[list[int], list[FiniteFloat | bool | str | tuple[str] | None]]]
+    signals: list[ReportedRuns]
     events: list[Event]
     covered: list[list[int]]
     needs: set[Mode]

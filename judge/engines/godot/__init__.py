@@ -1,0 +1,1 @@
+"""The Godot 4 engine."""

@@ -1,0 +1,143 @@
+class_name PlayproofRuntime
+extends Object
+## What instrumented scripts call in place of the machine's clocks, entropy and mouse.
+
+const TICKS_PER_SECOND := 60
+const START_USEC := 1_000_000
+const START_UNIX := 1_704_110_400
+
+## A flag for each statement.
+static var ran := PackedByteArray()
+## The tick within the current step.
+static var row := 0
+## A headless display forgets it.
+static var mouse_mode := Input.MOUSE_MODE_VISIBLE
+
+static var _tick := 0
+static var _slept_usec := 0
+static var _seeds := RandomNumberGenerator.new()
+static var _events := []
+static var _turns := 0
+static var _max_turns := 0
+static var _stop: Callable
+
+
+static func begin(case_seed: int, statements: int, max_turns: int, stop: Callable) -> void:
+	ran.resize(statements)
+	_max_turns = max_turns
+	_stop = stop
+	_seeds.seed = case_seed
+	reseed()
+
+
+static func next_tick() -> void:
+	row += 1
+	_tick += 1
+	_turns = 0
+
+
+static func note(kind: String, text: String) -> void:
+	_events.append([row, kind, text])
+
+
+static func take_events() -> Array:
+	var events := _events
+	_events = []
+	return events
+
+
+static func take_covered() -> Array[int]:
+	var covered: Array[int] = []
+	var index := ran.find(1)
+	while index >= 0:
+		covered.append(index)
+		index = ran.find(1, index + 1)
+	ran.fill(0)
+	return covered
+
+
+static func turn(place: String) -> void:
+	_turns += 1
+	if _turns == _max_turns:
+		_stop.call("never yields: the loop at %s does not end" % place)
+
+
+static func reseed() -> void:
+	seed(_seeds.randi())
+
+
+static func new_generator() -> RandomNumberGenerator:
+	var generator := RandomNumberGenerator.new()
+	generator.seed = _seeds.randi()
+	return generator
+
+
+static func randomize_of(target: Object) -> Variant:
+	if target is RandomNumberGenerator:
+		target.seed = _seeds.randi()
+		return null
+	return target.call("randomize")
+
+
+static func is_on_screen_of(target: Object) -> bool:
+	return target.get_meta("_playproof_on_screen", false) or target.call("is_on_screen")
+
+
+static func get_mouse_mode() -> Input.MouseMode:
+	return mouse_mode
+
+
+static func set_mouse_mode(mode: Input.MouseMode) -> void:
+	mouse_mode = mode
+
+
+static func get_frames_per_second() -> float:
+	return TICKS_PER_SECOND
+
+
+static func delay_usec(usec: int) -> void:
+	_slept_usec += usec
+
+
+static func delay_msec(msec: int) -> void:
+	delay_usec(msec * 1000)
+
+
+static func get_ticks_usec() -> int:
+	return START_USEC + _slept_usec + _tick * 1_000_000 / TICKS_PER_SECOND
+
+
+static func get_ticks_msec() -> int:
+	return get_ticks_usec() / 1000
+
+
+static func get_unix_time_from_system() -> float:
+	return START_UNIX + (get_ticks_usec() - START_USEC) / 1e6
+
+
+static func get_datetime_dict_from_system(_utc := false) -> Dictionary:
+	return Time.get_datetime_dict_from_unix_time(_now()).merged({"dst": false})
+
+
+static func get_date_dict_from_system(_utc := false) -> Dictionary:
+	return Time.get_date_dict_from_unix_time(_now())
+
+
+static func get_time_dict_from_system(_utc := false) -> Dictionary:
+	return Time.get_time_dict_from_unix_time(_now())
+
+
+static func get_datetime_string_from_system(_utc := false, use_space := false) -> String:
+	return Time.get_datetime_string_from_unix_time(_now(), use_space)
+
+
+static func get_date_string_from_system(_utc := false) -> String:
+	return Time.get_date_string_from_unix_time(_now())
+
+
+static func get_time_string_from_system(_utc := false) -> String:
+	return Time.get_time_string_from_unix_time(_now())
+
+
+static func _now() -> int:
+	return int(get_unix_time_from_system())

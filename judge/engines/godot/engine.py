@@ -1,0 +1,215 @@
+"""Plays each case in a headless Godot process of its own."""
+
+import base64
+import json
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import cache
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, NonNegativeInt
+
+from playproof.judge import syntax
+from playproof.judge.cases import TICKS_PER_SECOND, Build, Case, Input
+from playproof.judge.engines.godot import project
+from playproof.judge.engines.godot.inputs import action_of, check_input
+from playproof.judge.engines.godot.process import Process
+from playproof.judge.engines.godot.program import find_godot
+from playproof.judge.engines.godot.working_copy import DRIVER, WorkingCopy, driver_files
+from playproof.judge.engines.web import keys
+from playproof.judge.errors import InputError, MachineError, StoppedError
+from playproof.judge.hashing import digest
+from playproof.judge.sandboxes import Limits, Sandbox
+from playproof.judge.traces import MAX_TRACE_BYTES, Event, ReportedRuns, Trace
+from playproof.judge.trees import Tree
+
+TURN_COST = 20
+"""A turn of a GDScript loop counts as this many towards `Limits.loop_turns`, since it is so much slower."""
+IMPATIENCE = 20
+"""Our own variants of a proven game count as hung this many times sooner."""
+DRAWING_SLOWDOWN = 50
+OPTIONS = ("--audio-driver", "Dummy", "--fixed-fps", str(TICKS_PER_SECOND), "--disable-crash-handler")
+# The driver's link gets the pipes, and whatever the game prints is dropped.
+_RUN = f'exec "$@" --path "$0" --script res://{DRIVER}/main.gd 3<&0 4>&1 </dev/null >/dev/null 2>&1'
+_HEADLESS = ("--headless",)
+_WINDOWED = ("--display-driver", "x11", "--rendering-method", "gl_compatibility", "--rendering-driver", "opengl3")
+_DISPLAY = """
+command -v Xvfb >/dev/null || { echo "frames need Xvfb; install the package xvfb" >&2; exit 1; }
+mkfifo /tmp/display
+Xvfb -displayfd 5 -screen 0 1920x1080x24 -nolisten tcp 5>/tmp/display </dev/null >/dev/null 2>&1 &
+read number </tmp/display
+export DISPLAY=:$number
+"""
+_SIGNAL = re.compile(r"/root(/[^:/]+)*(:[^:]+)*")
+_HOOK = re.compile(r"/root(/[^:/]+)*:\w+")
+
+
+class Reply(BaseModel):
+    """What the driver returns. It shares the game's process, so none of it is trusted."""
+
+    model_config = ConfigDict(strict=True)
+    ticks: NonNegativeInt
+    signals: list[ReportedRuns]
+    events: list[Event]
+    covered: list[NonNegativeInt]
+    stopped: str
+    quit: bool
+
+
+@cache
+def _code_digest() -> str:
+    sources = [Path(syntax.__file__), Path(keys.__file__), *sorted(Path(__file__).parent.glob("*.py"))]
+    return digest(driver_files().digest, [path.read_text("utf-8") for path in sources])[:12]
+
+
+class GodotEngine:
+    def __init__(self, sandbox: Sandbox, limits: Limits, plain: bool) -> None:
+        """Every case gets a fresh process, so `plain` changes nothing."""
+        self.sandbox, self.limits = sandbox, limits
+        self._copy: WorkingCopy | None = None
+        self._processes: list[Process] = []
+
+    def version(self) -> str:
+        return f"{find_godot().version}, driver {_code_digest()}"
+
+    def check(self, build: Build, case: Case) -> None:
+        if reason := project.refusal(build):
+            raise InputError(f"the game {reason}")
+        for name, expression in case.watch.items():
+            if not _SIGNAL.fullmatch(expression):
+                raise InputError(f"signal {name}: {expression!r} is not a node path like /root/Main/Player:position:x")
+        for expression, _ in case.setup:
+            if not _HOOK.fullmatch(expression):
+                raise InputError(f"the hook {expression!r} is not a node path and a method, like /root/Main:stage")
+        for name in case.storage:
+            if PurePosixPath(name).is_absolute() or ".." in PurePosixPath(name).parts or ":" in name or not name:
+                raise InputError(f"storage: {name!r} is not the path of a file within user://")
+        for item in case.inputs:
+            check_input(build.files, item)
+
+    def start(self, build: Build, case: Case) -> "GodotDriver":
+        self.end_processes()
+        if project.is_project(build.files) and not any(build.files.values()):
+            # The player tries a game of empty files, to learn whose fault a crash was.
+            build = replace(build, files=Tree({project.PROJECT: b""}), entry=project.PROJECT)
+        elif reason := project.refusal(build):
+            raise StoppedError(reason)
+        self._copy = self._copy or WorkingCopy(self.sandbox, self.limits)
+        self._copy.hold(build)
+        return GodotDriver(self, self._copy, build, case)
+
+    def launch(self, folder: Path, drawing: bool) -> Process:
+        script, options = (_DISPLAY + _RUN, _WINDOWED) if drawing else (_RUN, _HEADLESS)
+        self._processes.append(Process(self.sandbox, self.limits, script, folder, (*options, *OPTIONS)))
+        return self._processes[-1]
+
+    def end_processes(self) -> None:
+        while self._processes:
+            self._processes.pop().close()
+
+    def close(self) -> None:
+        self.end_processes()
+        copy, self._copy = self._copy, None
+        if copy:
+            copy.close()
+
+
+class GodotDriver:
+    def __init__(self, engine: GodotEngine, copy: WorkingCopy, build: Build, case: Case) -> None:
+        self._engine, self._copy, self._build, self._case = engine, copy, build, case
+        self._processes: dict[bool, Process] = {}
+        """By whether it draws. The trace always comes from the one that does not."""
+        self._undrawn: list[tuple[int, Sequence[Input]]] = []
+        self._has_quit = False
+
+    def advance(self, ticks: int, inputs: Sequence[Input]) -> Trace:
+        if self._has_quit:
+            return Trace.from_runs(ticks, dict.fromkeys(self._case.watch, ([0], [None])))
+        self._undrawn.append((ticks, inputs))
+        with self._guard(ticks, drawing=False) as process:
+            reply = _play(process, ticks, inputs)
+            self._has_quit = reply.quit
+            return self._trace(reply, ticks)
+
+    def frame(self) -> bytes:
+        """A second process, which draws, catches up with the steps so far."""
+        if self._has_quit:
+            raise StoppedError("has quit")
+        steps, self._undrawn = self._undrawn, []
+        with self._guard(sum(ticks for ticks, _ in steps) + TICKS_PER_SECOND, drawing=True) as process:
+            for ticks, inputs in steps:
+                _play(process, ticks, inputs)
+            return base64.b64decode(_ask(process, {"frame": True}))
+
+    @contextmanager
+    def _guard(self, ticks: int, drawing: bool) -> Iterator[Process]:
+        """Gives the process, with the game open, and turns whatever goes wrong into our two kinds of error."""
+        limits = self._engine.limits
+        seconds = limits.case_seconds + ticks * limits.tick_seconds * (DRAWING_SLOWDOWN if drawing else 1)
+        try:
+            opening = drawing not in self._processes
+            if opening:
+                self._processes[drawing] = self._engine.launch(self._copy.folder, drawing)
+            process = self._processes[drawing]
+            with process.cell.guard(seconds):
+                if opening:
+                    self._open(process)
+                yield process
+        except (StoppedError, MachineError):
+            self._engine.end_processes()
+            raise
+        except (ValueError, IndexError, OverflowError, RecursionError) as error:
+            self._engine.end_processes()
+            raise StoppedError("broke the driver, or returned a malformed trace") from error
+
+    def _open(self, process: Process) -> None:
+        if not process.output.readline(100):
+            raise process.failure()
+        turns = self._engine.limits.loop_turns // TURN_COST // (IMPATIENCE if self._build.proven else 1)
+        config = {
+            "seed": self._case.seed,
+            "scene": project.main_scene(self._build),
+            "watch": list(self._case.watch.values()),
+            "storage": self._case.storage,
+            "setup": self._case.setup,
+            "statements": len(self._copy.statements),
+            "loop_turns": turns,
+        }
+        process.send(json.dumps(config, ensure_ascii=False))
+
+    def _trace(self, reply: Reply, ticks: int) -> Trace:
+        if reply.ticks > ticks or (reply.ticks < ticks and not reply.quit):
+            raise ValueError("the driver played the wrong number of ticks")
+        runs = dict(zip(self._case.watch, reply.signals, strict=True))
+        events = [Event(min(max(tick, 0), ticks - 1), kind, text) for tick, kind, text in reply.events]
+        if reply.quit:
+            events.append(Event(min(reply.ticks, ticks - 1), "navigation", "quit"))
+        if reply.ticks < ticks:
+            runs = {name: ([*starts, reply.ticks], [*values, None]) for name, (starts, values) in runs.items()}
+        covered: dict[str, list[int]] = {}
+        for path, offset in sorted({self._copy.statements[flag] for flag in reply.covered}):
+            covered.setdefault(path, []).append(offset)
+        return Trace.from_runs(ticks, runs, events=tuple(events), covered=covered)
+
+
+def _play(process: Process, ticks: int, inputs: Sequence[Input]) -> Reply:
+    actions: dict[int, list[dict[str, Any]]] = {}
+    for item in inputs:
+        actions.setdefault(item.tick, []).append(action_of(item))
+    reply = Reply.model_validate_json(_ask(process, {"ticks": ticks, "inputs": actions}))
+    if reply.stopped:
+        raise StoppedError(reply.stopped[:300])
+    return reply
+
+
+def _ask(process: Process, request: dict[str, Any]) -> bytes:
+    process.send(json.dumps(request, ensure_ascii=False))
+    line = process.output.readline(MAX_TRACE_BYTES)
+    if len(line) == MAX_TRACE_BYTES:
+        raise StoppedError(f"returned a trace of more than {MAX_TRACE_BYTES // 2**20} MiB")
+    if not line.endswith(b"\n"):
+        raise process.death()
+    return line

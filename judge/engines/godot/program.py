@@ -1,0 +1,90 @@
+"""Finds Godot 4, or installs Debian's package under the user's cache."""
+
+import os
+import re
+import shutil
+import subprocess
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from playproof.judge.agents.installing import install_once, installed_at, last_words, run_installer
+from playproof.judge.errors import MachineError
+
+NAMES = ("godot4", "godot")
+OLDEST = (4, 5)
+"""The first with `Logger`, through which the driver learns of errors."""
+PACKAGES = ("godot", "libgl1", "libglx-mesa0", "libgl1-mesa-dri")
+
+
+@dataclass(frozen=True)
+class Godot:
+    command: tuple[str, ...]
+    home: Path
+    """All that a sandbox must show of it."""
+    version: str
+
+
+@cache
+def find_godot() -> Godot:
+    """The configured program, or one on the PATH, or the one that `install_godot` unpacked."""
+    if configured := os.environ.get("PLAYPROOF_GODOT"):
+        if found := shutil.which(configured):
+            return _program(found)
+        raise MachineError(f"PLAYPROOF_GODOT names {configured}, which is not a program")
+    refusal = "Godot 4 is not installed"
+    for found in filter(None, map(shutil.which, NAMES)):
+        try:
+            return _program(found)
+        except MachineError as error:
+            refusal = str(error)
+    if (root := installed_at("godot", "engines")).is_dir():
+        return _unpacked(root)
+    raise MachineError(f"{refusal}; run `playproof setup`, or name the program in PLAYPROOF_GODOT")
+
+
+def install_godot() -> Godot:
+    """Unpacks Debian sid's package with its libraries. No package script runs, and the host's apt is left alone."""
+    return _unpacked(install_once("godot", _unpack, "engines"))
+
+
+def _unpack(folder: Path) -> None:
+    if not shutil.which("mmdebstrap"):
+        raise MachineError("mmdebstrap is missing; install it, or name a Godot 4 in PLAYPROOF_GODOT")
+    dated = subprocess.run(["apt-config", "dump", "Acquire::Check-Valid-Until"], capture_output=True, text=True)
+    options = [f"--aptopt={line}" for line in dated.stdout.splitlines()]
+    mode = "root" if os.geteuid() == 0 else "chrootless"
+    command = ["mmdebstrap", "--variant=extract", f"--mode={mode}", f"--include={','.join(PACKAGES)}", *options]
+    run_installer("mmdebstrap", [*command, "sid", "root"], folder)
+    (folder / "root/usr/bin/godot").rename(folder / "godot")
+    next(folder.glob("root/usr/lib/*-linux-gnu")).rename(folder / "lib")
+    shutil.rmtree(folder / "root")
+    for link in [path for path in folder.rglob("*") if path.is_symlink()]:
+        if not (link.exists() and link.resolve().is_relative_to(folder.resolve())):
+            link.unlink()
+    _unpacked(folder)
+
+
+def _unpacked(root: Path) -> Godot:
+    """Sid's own loader runs it, so the host's C library may be older."""
+    libraries = root / "lib"
+    loader = next(libraries.glob("ld-linux-*.so.*"), libraries / "ld.so")
+    return _asked((str(loader), "--library-path", f"{libraries}:{libraries}/pulseaudio", str(root / "godot")), root)
+
+
+def _program(found: str) -> Godot:
+    path = Path(found).resolve()
+    return _asked((str(path),), path)
+
+
+def _asked(command: tuple[str, ...], home: Path) -> Godot:
+    try:
+        result = subprocess.run([*command, "--version"], capture_output=True, timeout=60)
+    except (OSError, subprocess.TimeoutExpired) as error:
+        raise MachineError(f"{home} does not start: {error}") from None
+    found = re.search(r"^(\d+)\.(\d+)\.\S+", result.stdout.decode(errors="replace"), re.MULTILINE)
+    if not found:
+        raise MachineError(f"{home} does not start as Godot: {last_words(result.stderr)}")
+    if not OLDEST <= (int(found[1]), int(found[2])) < (5, 0):
+        raise MachineError(f"{home} is Godot {found[1]}.{found[2]}, and Playproof needs 4.{OLDEST[1]} or a later 4")
+    return Godot(command, home, f"Godot {found[0]}")
