@@ -5,7 +5,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 .PHONY: setup demo lint test test-full lock
 
 setup: .venv/.installed
-	@$(BIN)/playproof setup --no-agents
+	@$(BIN)/playproof setup --no-agents --no-godot
 
 demo: setup
 	$(BIN)/playproof run --game ember-crypt --solver oracle --solver noop --solver partial
@@ -15,6 +15,7 @@ lint: .venv/.installed node_modules/.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy -p playproof
 	for checks in data/games/*/checks.py; do $(BIN)/mypy "$$checks" || exit 1; done
+	$(BIN)/gdlint judge/engines/godot/driver
 	npx eslint judge data/games
 	npx prettier --print-width 120 --check judge/engines/web/driver
 

@@ -139,6 +139,29 @@ def walk(node: Node) -> Iterator[Node]:
         stack += reversed(node.named_children)
 
 
+def part(node: Node, role: str) -> Node | None:
+    """A child by its role. The roles are JavaScript's field names, whatever the language."""
+    found, other = node.child_by_field_name(role), _ROLES.get((node.type, role))
+    if found or other is None:
+        return found
+    return node.child_by_field_name(other) if isinstance(other, str) else node.children[other]
+
+
+_ROLES: dict[tuple[str, str], str | int] = {
+    ("binary_operator", "operator"): "op",
+    ("augmented_assignment", "operator"): "op",
+    ("unary_operator", "operator"): 0,
+    ("unary_operator", "argument"): -1,
+    ("if_statement", "consequence"): "body",
+    ("conditional_expression", "consequence"): "left",
+    ("conditional_expression", "alternative"): "right",
+    ("call", "function"): 0,
+    ("attribute_call", "function"): 0,
+    ("attribute", "property"): -1,
+}
+"""Where GDScript's nodes have them: a field, or a position."""
+
+
 def ancestors(node: Node) -> Iterator[Node]:
     while node.parent is not None:
         node = node.parent

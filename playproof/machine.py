@@ -10,6 +10,7 @@ from pathlib import Path
 from playproof.flows.pipeline import link_scripts
 from playproof.judge import agents
 from playproof.judge.cases import Build, Case
+from playproof.judge.engines.godot.program import find_godot, install_godot
 from playproof.judge.engines.web.browser import chromium_version, find_chromium
 from playproof.judge.errors import MachineError
 from playproof.judge.player import Player, PlaySettings
@@ -19,7 +20,7 @@ from playproof.judge.trees import Tree
 from playproof.stages.context import Context
 
 
-def set_up(with_agents: bool = True) -> dict[str, str]:
+def set_up(with_agents: bool = True, with_godot: bool = True) -> dict[str, str]:
     """What was found, once a game has really run in the sandbox: the workspace's, if this folder is one."""
     settings = PlaySettings()
     if (Path.cwd() / "dvc.yaml").exists():
@@ -39,6 +40,11 @@ def set_up(with_agents: bool = True) -> dict[str, str]:
         trace = player.play(Build(page), Case(ticks=6, watch={"beats": "beats"}))
     if trace.values("beats")[-1] != 10:
         raise MachineError(f"{found['web']} cannot play games: {trace.stopped or 'its clock is wrong'}")
+    if with_godot:
+        try:
+            found["godot"] = set_up_godot(settings)
+        except MachineError as error:  # Browser games need none of it.
+            found["godot"] = f"not usable: {error}"
     for name in agents.BUILT_IN if with_agents else ():
         agent = agents.find_agent(name)
         try:
@@ -47,6 +53,26 @@ def set_up(with_agents: bool = True) -> dict[str, str]:
         except MachineError as error:  # The rest works without it, and a run that needs it tries again.
             found[name] = f"not installed: {error}"
     return found
+
+
+def set_up_godot(settings: PlaySettings) -> str:
+    """Its version, once it has played a scene in the sandbox."""
+    try:
+        godot = find_godot()
+    except MachineError:
+        if "PLAYPROOF_GODOT" in os.environ:
+            raise
+        if not shutil.which("mmdebstrap"):
+            _apt_install("mmdebstrap", "debian-archive-keyring")
+        godot = install_godot()
+    if find_sandbox(settings.sandbox).uses_host_programs and not shutil.which("Xvfb"):
+        _apt_install("xvfb")  # Only frames need it, and they say so.
+    scene = Tree({"project.godot": b"", "main.tscn": b'[gd_scene format=3]\n[node name="Main" type="Node"]\n'})
+    with Player(settings) as player:
+        trace = player.play(Build(scene, "godot", "main.tscn"), Case(ticks=1, watch={"name": "/root/Main:name"}))
+    if trace.values("name") != ["Main"]:
+        raise MachineError(f"{godot.version} cannot play games: {trace.stopped or 'it loads no scene'}")
+    return godot.version
 
 
 def _need(program: str, package: str) -> None:

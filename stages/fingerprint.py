@@ -2,13 +2,15 @@
 
 import inspect
 import json
+from collections.abc import Iterable
 from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from playproof.judge.engines import BUILT_IN as ENGINES
+from playproof.judge import documents
 from playproof.judge.errors import InputError
+from playproof.judge.games import MANIFEST
 from playproof.judge.hashing import digest
 from playproof.judge.mutation.operators import find_operators
 from playproof.judge.player import Player
@@ -19,7 +21,8 @@ from playproof.stages.store import Store
 
 STAGES = ("ingest", "mutate", "validate", "solve", "judge", "aggregate")
 _PACKAGE = Path(__file__).parent.parent
-_LIBRARIES = ("numpy", "pyarrow", "playwright", "tree-sitter-javascript", "tree-sitter-html")
+_CODE = (".py", ".js", ".gd", ".j2", ".lock")
+_LIBRARIES = ("numpy", "pyarrow", "playwright", "tree-sitter-javascript", "tree-sitter-html", "tree-sitter-gdscript")
 
 
 def run(context: Context) -> None:
@@ -28,7 +31,7 @@ def run(context: Context) -> None:
     planned = context.planned_tracks()
     tracks = _plugins([context.track(name) for name in sorted({name for names in planned.values() for name in names})])
     solvers = {name: context.solver(name) for name in context.plan.solvers}
-    engines = {name: Player(context.play_settings).engine(name).version() for name in ENGINES}
+    engines = _engines(context, planned)
     facts: dict[str, dict[str, Any]] = {
         "ingest": {"engines": engines, "games": {name: _linked(context.games / name) for name in planned}},
         "mutate": {"operators": _plugins(find_operators(context.params.mutate.operators))},
@@ -48,12 +51,25 @@ def run(context: Context) -> None:
     own = {stage: _PACKAGE / "stages" / f"{stage}.py" for stage in STAGES}
     files = [path for folder in ("judge", "stages") for path in sorted((_PACKAGE / folder).rglob("*"))]
     shared = digest(
-        [_text(path) for path in files if path.suffix in (".py", ".js", ".j2", ".lock") and path not in own.values()]
+        [_text(path) for path in files if path.suffix in _CODE and path not in own.values()]
     )
     libraries = {name: version(name) for name in _LIBRARIES}
     for stage in STAGES:
         code = {"code": digest(shared, _text(own[stage])), "libraries": libraries}
         write_json(context.data / "fingerprint" / f"{stage}.json", code | facts[stage])
+
+
+def _engines(context: Context, games: Iterable[str]) -> dict[str, str]:
+    """Only those that the games use, since the machine may lack others. Ingest reports a broken manifest."""
+    versions = {}
+    with Player(context.play_settings) as player:
+        for game in games:
+            with suppress(InputError, OSError):
+                manifest = documents.load((context.games / game / MANIFEST).read_bytes(), MANIFEST)
+                if isinstance(manifest, dict) and isinstance(name := manifest.get("engine"), str):
+                    name = name.strip() if ":" in name else name.strip().lower()
+                    versions[name] = player.engine(name).version()
+    return versions
 
 
 def _text(path: Path) -> str:

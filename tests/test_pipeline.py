@@ -173,7 +173,7 @@ def test_a_solvers_fault_lowers_coverage_not_the_score_and_is_retried(workspace,
 
 def test_a_clone_that_pulls_has_the_results(workspace, tmp_path):
     push_and_clone(workspace, tmp_path)
-    playproof(tmp_path / "clone", "setup", "--no-agents")
+    playproof(tmp_path / "clone", "setup", "--no-agents", "--no-godot")
     assert list(repro(tmp_path / "clone")) == ["fingerprint"]
     assert board(tmp_path / "clone") == board(workspace)
 

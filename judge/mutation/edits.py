@@ -40,7 +40,7 @@ def _removal(site: Site) -> Edits:
     before, after = site.script.source[: span[0]], site.script.source[span[1] :]
     ends_paragraph = re.match(rb"[ \t]*(\r?\n|\}|\Z)", after)
     if ends_paragraph:
-        before = before[: len(before) - len(_trailing(rb"(?:^[ \t]*//.*\n)+\Z", before))]
+        before = before[: len(before) - len(_trailing(rb"(?:^[ \t]*(?://|# ).*\n)+\Z", before))]
         before = before[: len(before) - len(_trailing(rb"^[ \t]*\r?\n\Z", before))]
     opens_block = before.rstrip(b"\r\n").endswith(b"{")
     gap = re.match(rb"[ \t]*\r?\n", after) if opens_block else None
@@ -83,7 +83,7 @@ def _short_branch(site: Site) -> Node | None:
     node = site.node
     is_short = node == site.statement and node.end_point.row - node.start_point.row < 4
     if is_short and node.type in site.grammar.branches and not node.child_by_field_name("alternative"):
-        return node.child_by_field_name("consequence")
+        return syntax.part(node, "consequence")
     return None
 
 
@@ -104,7 +104,7 @@ def drop_branch(site: Site) -> Edits:
 
 def _operator(site: Site) -> Node | None:
     has_operator = site.node.type in site.grammar.binary | site.grammar.updates
-    return site.node.child_by_field_name("operator") if has_operator else None
+    return syntax.part(site.node, "operator") if has_operator else None
 
 
 def _swap_operator(pairs: dict[str, str]) -> Kind:
@@ -130,8 +130,8 @@ _flip_comparison = _swap_operator({"===": "!==", "==": "!=", "<": ">=", ">": "<=
 def invert_condition(site: Site) -> Edits:
     if site.statement.type not in site.grammar.loops:
         yield from _flip_comparison(site)
-    operand = site.node.child_by_field_name("argument")
-    if operand and syntax.text(site.node.child_by_field_name("operator")) == site.grammar.not_.strip():
+    operand = syntax.part(site.node, "argument")
+    if operand and syntax.text(syntax.part(site.node, "operator")) in ("!", site.grammar.not_.strip()):
         yield site.replace(syntax.text(operand))
     parent = site.node.parent
     branch = parent.parent if parent and parent.type == "parenthesized_expression" else parent
@@ -145,7 +145,7 @@ def invert_condition(site: Site) -> Edits:
 
 
 def drop_clause(site: Site) -> Edits:
-    if syntax.text(_operator(site)) in (site.grammar.and_, site.grammar.or_):
+    if syntax.text(_operator(site)) in ("&&", "||", site.grammar.and_, site.grammar.or_):
         for side in ("left", "right"):
             yield site.replace(syntax.text(site.node.child_by_field_name(side)))
 
@@ -179,14 +179,14 @@ def change_number(site: Site) -> Edits:
 
 
 def flip_sign(site: Site) -> Edits:
-    operand, parent = site.node.child_by_field_name("argument"), site.node.parent
-    if operand and syntax.text(site.node.child_by_field_name("operator")) == "-":
+    operand, parent = syntax.part(site.node, "argument"), site.node.parent
+    if operand and syntax.text(syntax.part(site.node, "operator")) == "-":
         yield site.replace(syntax.text(operand))
     elif (
         _number(site)
         and parent
         and parent.type not in site.grammar.binary
-        and not parent.child_by_field_name("argument")
+        and not syntax.part(parent, "argument")
     ):
         yield site.replace(f"-{site.text}")
 
@@ -198,8 +198,9 @@ def _arguments(site: Site) -> list[Node]:
 
 def drop_limit(site: Site) -> Edits:
     """`min(a, limit)` becomes `a`."""
-    callee = syntax.text(site.node.child_by_field_name("function"))
-    if (arguments := _arguments(site)) and re.fullmatch(r"(Math\.)?(min|max|clamp)[fi]?", callee):
+    callee = syntax.text(syntax.part(site.node, "function"))
+    is_method = site.node.type == "attribute_call"
+    if (arguments := _arguments(site)) and not is_method and re.fullmatch(r"(Math\.)?(min|max|clamp)[fi]?", callee):
         free = max(arguments, key=lambda node: (node.type in site.grammar.binary, node.named_child_count))
         needs_brackets = (
             free.type in site.grammar.binary and site.node.parent and site.node.parent.type in site.grammar.binary
@@ -208,7 +209,7 @@ def drop_limit(site: Site) -> Edits:
 
 
 def swap_axis(site: Site) -> Edits:
-    is_property = site.node.parent is not None and site.node == site.node.parent.child_by_field_name("property")
+    is_property = site.node.parent is not None and site.node == syntax.part(site.node.parent, "property")
     other = {"x": "y", "y": "x", "width": "height", "height": "width", "row": "col", "col": "row"}.get(site.text)
     if is_property and other and re.search(rf"\.{other}\b".encode(), site.script.source):
         yield site.replace(other)
@@ -219,9 +220,9 @@ def swap_name(site: Site) -> Edits:
     arguments = _arguments(site)
     if not arguments or not (arguments[0].type in site.grammar.strings or arguments[0].type == "member_expression"):
         return
-    callee = syntax.text(site.node.child_by_field_name("function"))
+    callee = syntax.text(syntax.part(site.node, "function"))
     for node in site.script.nodes:
-        if node.type in site.grammar.calls and syntax.text(node.child_by_field_name("function")) == callee:
+        if node.type in site.grammar.calls and syntax.text(syntax.part(node, "function")) == callee:
             others = _arguments(Site(site.script, node, site.statement))
             if others and others[0].type == arguments[0].type and others[0].text != arguments[0].text:
                 yield site.replace(syntax.text(others[0]), arguments[0])
@@ -230,8 +231,8 @@ def swap_name(site: Site) -> Edits:
 
 def swap_choices(site: Site) -> Edits:
     """`c ? a : b` becomes `c ? b : a`."""
-    first, second = map(site.node.child_by_field_name, ("consequence", "alternative"))
-    if site.node.type in site.grammar.branches and site.node != site.statement and first and second:
+    first, second = (syntax.part(site.node, role) for role in ("consequence", "alternative"))
+    if site.node.type in ("ternary_expression", "conditional_expression") and first and second:
         between = site.script.source[first.end_byte : second.start_byte]
         yield Edit(first.start_byte, second.end_byte, (second.text or b"") + between + (first.text or b""))
 

@@ -10,6 +10,7 @@ from playproof.judge.syntax import Edit
 from playproof.judge.trees import Changes
 
 Rewrite = Callable[[Script, Node], Iterator[Edit]]
+_GDSCRIPT_DRAWS = ("randf", "randi", "randf_range", "randi_range", "randfn")
 _MIRRORED = {"<": ">", ">": "<", "<=": ">=", ">=": "<=", "==": "==", "!=": "!=", "===": "===", "!==": "!=="}
 
 
@@ -18,7 +19,7 @@ def _whole(node: Node, text: str) -> Edit:
 
 
 def _parts(node: Node) -> tuple[str, ...]:
-    return tuple(syntax.text(node.child_by_field_name(name)) for name in ("left", "operator", "right"))
+    return tuple(syntax.text(syntax.part(node, name)) for name in ("left", "operator", "right"))
 
 
 def _is_plain(script: Script, node: Node | None) -> bool:
@@ -54,18 +55,30 @@ def rename_parameters(script: Script, node: Node) -> Iterator[Edit]:
     if node.type not in script.grammar.functions or not parameters or b"eval" in (node.text or b""):
         return
     inside = [part for child in (parameters, node.child_by_field_name("body")) if child for part in syntax.walk(child)]
-    shorthand = {part.text for part in inside if part.type.startswith("shorthand")}
-    names = {part.text for part in parameters.named_children if part.type == "identifier"} - shorthand
+    declared = [part.children[0] if part.type.startswith("typed_") else part for part in parameters.named_children]
+    names = {part.text for part in declared if part.type == "identifier"}
+    names -= {part.text for part in inside if _names_a_member(script, part)}
     if not any(part.type == "with_statement" for part in inside):
         for part in inside:
             if part.type == "identifier" and part.text in names:
                 yield _whole(part, f"{syntax.text(part)}_given")
 
 
+def _names_a_member(script: Script, node: Node) -> bool:
+    """GDScript's grammar has one kind of node for variables, members, keys and declared names."""
+    if script.grammar is syntax.GDSCRIPT and node.parent:
+        follows_dot = node.prev_sibling is not None and node.prev_sibling.type == "."
+        is_key = node.parent.type == "pair" and node == node.parent.children[0]
+        return follows_dot or is_key or node.type == "name" or node.parent.type.startswith("attribute_")
+    return node.type.startswith("shorthand")
+
+
 def draw_twice(script: Script, node: Node) -> Iterator[Edit]:
     """As random as before, but the numbers come in another order."""
     if node.type in script.grammar.calls and syntax.text(node) == "Math.random()":
         yield _whole(node, "Math.max(Math.random() * 0, Math.random())")
+    elif node.type == "call" and syntax.text(syntax.part(node, "function")) in _GDSCRIPT_DRAWS:
+        yield _whole(node, f"({syntax.text(node)} if randf() >= 0 else {syntax.text(node)})")
 
 
 REWRITES: dict[str, Rewrite] = {

@@ -9,7 +9,7 @@ from typing import Literal, get_args
 from tree_sitter import Node
 
 from playproof.judge import syntax
-from playproof.judge.syntax import JAVASCRIPT, Edit, Grammar
+from playproof.judge.syntax import Edit, Grammar
 
 Dimension = Literal["controls", "physics", "rules", "state", "enemies", "interface", "audio"]
 DIMENSIONS: tuple[Dimension, ...] = get_args(Dimension)
@@ -47,7 +47,10 @@ def words(text: str) -> list[str]:
 class Script:
     path: str
     source: bytes
-    grammar: Grammar = JAVASCRIPT
+
+    @cached_property
+    def grammar(self) -> Grammar:
+        return syntax.grammar_of(self.path)
 
     @cached_property
     def programs(self) -> list[Node]:

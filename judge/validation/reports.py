@@ -40,7 +40,7 @@ def _details(verdict: Verdict) -> str | None:
 
 def verify_wording(game: Game) -> None:
     """Reports quote rules and titles, so neither may point into the code."""
-    scripts = [path for path in game.files if path.endswith((".js", ".mjs", ".html", ".css"))]
+    scripts = [path for path in game.files if path.endswith((".js", ".mjs", ".html", ".css", ".gd", ".tscn"))]
     texts = {f"the rule of {check.id}": check.rule for check in game.checks.values()}
     texts |= {f"the title of {name}": scenario.title for name, scenario in game.manifest.everything.items()}
     for where, text in texts.items():

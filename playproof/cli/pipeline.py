@@ -15,12 +15,14 @@ app = typer.Typer()
 
 @app.command()
 def setup(
-    agents: Annotated[bool, typer.Option(help="Install the agent programs too.")] = True, as_json: Json = False
+    agents: Annotated[bool, typer.Option(help="Install the agent programs too.")] = True,
+    godot: Annotated[bool, typer.Option(help="Install Godot 4 too, if there is none.")] = True,
+    as_json: Json = False,
 ) -> None:
     """Find or install the engines, the sandbox and the agents, and say what was found."""
     from playproof import machine
 
-    found = machine.set_up(agents)
+    found = machine.set_up(agents, godot)
     if as_json:
         print_json(found)
     else:
