@@ -208,7 +208,7 @@ def is_statement(node: Node, grammar: Grammar = JAVASCRIPT) -> bool:
 _NEVER_RUN = frozenset(
     {"comment", "html_comment", "hash_bang_line", "import_statement", "empty_statement", "statement_block"}
     | {"function_declaration", "generator_function_declaration"}
-    | {"annotation", "annotations", "region_start", "region_end", "line_continuation"}
+    | {"body", "annotation", "annotations", "region_start", "region_end", "line_continuation"}
 )
 
 

@@ -50,9 +50,7 @@ def run(context: Context) -> None:
     }
     own = {stage: _PACKAGE / "stages" / f"{stage}.py" for stage in STAGES}
     files = [path for folder in ("judge", "stages") for path in sorted((_PACKAGE / folder).rglob("*"))]
-    shared = digest(
-        [_text(path) for path in files if path.suffix in _CODE and path not in own.values()]
-    )
+    shared = digest([_text(path) for path in files if path.suffix in _CODE and path not in own.values()])
     libraries = {name: version(name) for name in _LIBRARIES}
     for stage in STAGES:
         code = {"code": digest(shared, _text(own[stage])), "libraries": libraries}

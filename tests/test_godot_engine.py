@@ -66,7 +66,7 @@ func _unhandled_input(event):
 """
 
 
-@pytest.mark.parametrize("rate", [60, 120, 240])
+@pytest.mark.parametrize("rate", [60, 120, 180])
 def test_every_input_path_sees_each_key_and_action_once_on_its_tick(player, rate):
     inputs = [
         {"tick": 0, "press": "Space"},
@@ -129,12 +129,18 @@ func _input(event):
     assert last(trace) == {"presses": 2, "turned": 30, "get_global_mouse_position()": [130, 20]}
 
 
-def test_clocks_follow_the_tick_in_files_and_built_in_scripts(player):
+def test_clocks_and_loads_follow_the_tick_in_files_and_built_in_scripts(player):
     script = """
 var started := Time.get_ticks_msec()
 var elapsed := 0
 var date := ""
-var inner := preload("res://inner.tres")
+var inner
+func _ready():
+	ResourceLoader.load_threaded_request("res://inner.tres")
+	if ResourceLoader.load_threaded_get_status("res://inner.tres") == ResourceLoader.THREAD_LOAD_LOADED:
+		inner = ResourceLoader.load_threaded_get("res://inner.tres")
+	else:
+		inner = null
 func _process(_delta):
 	elapsed = Time.get_ticks_msec() - started
 	date = Time.get_datetime_string_from_system()
@@ -314,7 +320,7 @@ def test_a_game_that_quits_has_no_more_signals(player):
     ],
 )
 def test_a_hang_or_crash_is_the_games_own_failure(statement, reason):
-    with Player(PlaySettings(limits=Limits(loop_turns=100_000, case_seconds=1.5))) as player:
+    with Player(PlaySettings(limits=Limits(loop_turns=100_000, case_seconds=1))) as player:
         assert player.play(game(f"\nfunc _ready():\n\t{statement}\n"), case(1)).stopped == reason
         assert player.play(game(""), case(1)).stopped is None
 

@@ -182,12 +182,7 @@ def flip_sign(site: Site) -> Edits:
     operand, parent = syntax.part(site.node, "argument"), site.node.parent
     if operand and syntax.text(syntax.part(site.node, "operator")) == "-":
         yield site.replace(syntax.text(operand))
-    elif (
-        _number(site)
-        and parent
-        and parent.type not in site.grammar.binary
-        and not syntax.part(parent, "argument")
-    ):
+    elif _number(site) and parent and parent.type not in site.grammar.binary and not syntax.part(parent, "argument"):
         yield site.replace(f"-{site.text}")
 
 

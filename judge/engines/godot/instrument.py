@@ -15,10 +15,12 @@ RUNTIME = "PlayproofRuntime"
 _CLOCKS = ["get_ticks_msec", "get_ticks_usec", "get_unix_time_from_system"] + [
     f"get_{part}_{form}_from_system" for part in ("date", "time", "datetime") for form in ("dict", "string")
 ]
+_THREADED_LOADS = ("load_threaded_request", "load_threaded_get_status", "load_threaded_get")
 _STAND_INS = {
     **{("Time", name): name for name in _CLOCKS},
     **{("Input", name): name for name in ("mouse_mode", "get_mouse_mode", "set_mouse_mode")},
     **{("OS", name): name for name in ("delay_msec", "delay_usec")},
+    **{("ResourceLoader", name): name for name in _THREADED_LOADS},
     ("Engine", "get_frames_per_second"): "get_frames_per_second",
     ("RandomNumberGenerator", "new"): "new_generator",
 }

@@ -40,7 +40,9 @@ def refusal(build: Build) -> str | None:
         return f"has no {PROJECT}"
     settings = settings_of(build.files[PROJECT])
     if settings.get("config_version") in ("3", "4"):
-        return f"is a Godot 3 project ({PROJECT} has config_version={settings['config_version']}); convert it to Godot 4"
+        return (
+            f"is a Godot 3 project ({PROJECT} has config_version={settings['config_version']}); convert it to Godot 4"
+        )
     if script := _csharp_script(build.files):
         return f"is a C# project (it uses {script}), and only GDScript can be played"
     scene = main_scene(build)

@@ -41,12 +41,13 @@ world/region_use_async_iterations=false
 2d/run_on_separate_thread=false
 3d/run_on_separate_thread=false
 common/max_physics_steps_per_frame=100
+common/physics_jitter_fix=0.0
 [rendering]
 driver/threads/thread_model=1
 [threading]
-worker_pool/max_threads=0
+worker_pool/max_threads=1
 """
-"""They come after the project's own. With no worker threads, a task is done by the time that it is queued."""
+"""They come after the project's own. With one worker thread, tasks end in the order they were queued."""
 
 
 @cache

@@ -36,10 +36,7 @@ func _init() -> void:
 
 
 func _initialize() -> void:
-	root.size = Vector2i(
-		ProjectSettings.get_setting("display/window/size/viewport_width"),
-		ProjectSettings.get_setting("display/window/size/viewport_height")
-	)
+	root.tree_entered.connect(_size_window)
 	if _config.scene:
 		var scene := load(_config.scene) as PackedScene
 		var main := scene.instantiate() if scene else null
@@ -49,6 +46,14 @@ func _initialize() -> void:
 		root.add_child(main)
 		current_scene = main
 	root.ready.connect(_begin)
+
+
+## A headless window forgets its size as it enters the tree.
+func _size_window() -> void:
+	root.size = Vector2i(
+		ProjectSettings.get_setting("display/window/size/viewport_width"),
+		ProjectSettings.get_setting("display/window/size/viewport_height")
+	)
 
 
 func _begin() -> void:

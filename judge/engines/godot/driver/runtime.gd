@@ -1,6 +1,7 @@
+# gdlint: disable=max-public-methods
 class_name PlayproofRuntime
 extends Object
-## What instrumented scripts call in place of the machine's clocks, entropy and mouse.
+## What instrumented scripts call in place of the machine's clocks, entropy, threads and mouse.
 
 const TICKS_PER_SECOND := 60
 const START_USEC := 1_000_000
@@ -17,6 +18,7 @@ static var _tick := 0
 static var _slept_usec := 0
 static var _seeds := RandomNumberGenerator.new()
 static var _events := []
+static var _loaded := {}
 static var _turns := 0
 static var _max_turns := 0
 static var _stop: Callable
@@ -81,6 +83,28 @@ static func randomize_of(target: Object) -> Variant:
 
 static func is_on_screen_of(target: Object) -> bool:
 	return target.get_meta("_playproof_on_screen", false) or target.call("is_on_screen")
+
+
+static func load_threaded_request(
+	path: String, type := "", _sub_threads := false, cache := ResourceLoader.CACHE_MODE_REUSE
+) -> Error:
+	_loaded[path] = ResourceLoader.load(path, type, cache)
+	return OK if _loaded[path] else FAILED
+
+
+static func load_threaded_get_status(
+	path: String, progress := []
+) -> ResourceLoader.ThreadLoadStatus:
+	progress.assign([1.0])
+	if path not in _loaded:
+		return ResourceLoader.THREAD_LOAD_INVALID_RESOURCE
+	return ResourceLoader.THREAD_LOAD_LOADED if _loaded[path] else ResourceLoader.THREAD_LOAD_FAILED
+
+
+static func load_threaded_get(path: String) -> Resource:
+	var resource: Resource = _loaded.get(path)
+	_loaded.erase(path)
+	return resource
 
 
 static func get_mouse_mode() -> Input.MouseMode:
