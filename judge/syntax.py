@@ -200,9 +200,17 @@ def is_statement(node: Node, grammar: Grammar = JAVASCRIPT) -> bool:
     parent = node.parent
     if parent is None or node.type in _NEVER_RUN or _is_directive(node):
         return False
+    if is_declaration(node):
+        return True
     if parent.type in grammar.blocks:
         return node != parent.child_by_field_name("value")
     return is_bare_body(node, parent, grammar)
+
+
+def is_declaration(node: Node) -> bool:
+    """Whether the node gives a value to a constant or member of a GDScript class. It runs when the script loads."""
+    in_class = node.parent is not None and node.parent.type in ("source", "class_body")
+    return in_class and node.type in ("const_statement", "variable_statement") and bool(part(node, "value"))
 
 
 _NEVER_RUN = frozenset(

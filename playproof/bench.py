@@ -23,6 +23,8 @@ ROUNDS = 5
 
 def measure(game: Game, cases: int, signals: int) -> dict[str, Any]:
     """Milliseconds for a case: the median over the rounds, of the mean in each. Nothing comes from the cache."""
+    if game.manifest.engine != "web":
+        raise InputError(f"{game.name}: bench compares browser games with the stock Playwright loop, and this is none")
     case, build = _case(game, signals), game.build()
     times: dict[str, list[float]] = {"tuned": [], "plain": [], "baseline": [], "baseline_each_second": []}
     per_round, peak = max(1, cases // ROUNDS), 0

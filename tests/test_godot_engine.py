@@ -2,18 +2,24 @@
 
 import io
 import json
+import os
+import shutil
 import struct
 import wave
 import zlib
 
 import pytest
-from helpers import REPO, ask, make_workspace, playproof
+from helpers import BIN, FERRY, REPO, ask, make_workspace, playproof, run
 
 from playproof.judge.cases import Build, Case, Input, schedule
 from playproof.judge.engines.godot import importing
 from playproof.judge.errors import InputError
+from playproof.judge.mutation import edits
+from playproof.judge.mutation.rewrites import REWRITES, rewritten
+from playproof.judge.mutation.sites import Script, sites
 from playproof.judge.player import Player, PlaySettings
 from playproof.judge.sandboxes import Limits
+from playproof.judge.syntax import splice
 from playproof.judge.traces import lines_at
 from playproof.judge.trees import Tree, read_folder
 from playproof.machine import set_up_godot
@@ -254,7 +260,7 @@ func _process(_delta):
 
 def test_errors_and_coverage_name_the_games_own_lines(player):
     script = """
-var target: Node
+var target: Node = null
 func _process(_delta):
 	print('{"ticks": 5}')
 	match Engine.get_process_frames():
@@ -263,15 +269,23 @@ func _process(_delta):
 			for attempt in 1: push_error("on purpose")
 		99: position.x = 1
 """
-    build = game(script)
+    build = game(script, unused_gd="const SPEED = 3")
     trace = player.play(build, case(5))
     assert [(tick, text.split(" on a null")[0]) for tick, _, text in trace.errors] == [
         (2, "main.gd:6: Cannot call method 'queue_free'"),
         (3, "main.gd:8: on purpose"),
     ]
     source = build.files["main.gd"]
-    assert lines_at(source, trace.covered["main.gd"]) == [4, 5, 6, 8]
+    assert lines_at(source, trace.covered["main.gd"]) == [2, 4, 5, 6, 8]
+    assert list(trace.covered) == ["main.gd"]
     assert source.index(b"push_error") in trace.covered["main.gd"]
+
+
+def test_a_game_may_name_its_classes_as_the_driver_names_its_parts(player):
+    names = [path.stem.title() for path in (REPO / "judge/engines/godot/driver").glob("*.gd")]
+    classes = {f"{name}_gd": f"class_name {name}\nconst ONE = 1" for name in names}
+    build = game(f"\nvar total := {' + '.join(f'{name}.ONE' for name in names)}", **classes)
+    assert last(player.play(build, case(1, "total"))) == {"total": len(names)}
 
 
 def test_a_parse_error_names_its_file_and_line(player):
@@ -377,6 +391,56 @@ def test_replay_finds_the_engine_and_leaves_the_folder_alone(tmp_path):
     (played,) = ask(tmp_path, "replay", "我的 game", "--ticks", 4, "--inputs", "inputs.json", "--watch", watch)
     assert (played["signals"], played["errors"]) == ({"x": [0, 0, 2, 4]}, [])
     assert read_folder(tmp_path / "我的 game") == files
+
+
+MUTABLE = """
+const SPEED = 30
+var total := 0.0
+var other := {x = 2}
+func _physics_process(delta: float) -> void:
+	step(delta, 3)
+func step(x: float, limit) -> void:
+	if not visible: return
+	if total < limit and other.x > 0:
+		total += x * SPEED
+	else:
+		position.x = minf(position.x + 1, 4)
+	position.y = -total if randf() < 2 else total
+"""
+
+
+def test_the_shared_edits_fit_gdscript():
+    source = game(MUTABLE).files["main.gd"]
+    found = list(sites(Script("main.gd", source), range(len(source))))
+    for kind, words in (
+        (edits.change_number, "SPEED = 60"),
+        (edits.drop_guard, "void:\n\tif total"),
+        (edits.drop_clause, "if other.x > 0:"),
+        (edits.drop_limit, "= position.x + 1\n"),
+        (edits.flip_arithmetic, "total -= x"),
+        (edits.flip_sign, "= total if"),
+        (edits.invert_condition, "if visible:"),
+        (edits.shift_boundary, "total <= limit"),
+        (edits.swap_axis, "minf(position.y"),
+        (edits.swap_choices, "total if randf() < 2 else -total"),
+    ):
+        assert any(words.encode() in splice(source, [edit]) for site in found for edit in kind(site)), words
+
+
+@pytest.mark.parametrize("name", REWRITES)
+def test_a_rewrite_changes_gdscript_and_keeps_its_behaviour(player, name):
+    build, played = game(MUTABLE), case(20, "position")
+    changes = rewritten({"main.gd": Script("main.gd", build.files["main.gd"])}, REWRITES[name])
+    assert changes
+    assert last(player.play(Build(build.files.changed(changes), "godot"), played)) == {"position": [4, -3]}
+
+
+def test_a_workspace_needs_godot_only_for_its_godot_games(tmp_path):
+    root = make_workspace(tmp_path / "workspace", {"ferry": FERRY})
+    without = os.environ | {"PLAYPROOF_GODOT": "no-such-godot"}
+    run(root, BIN / "playproof-stage", "fingerprint", env=without)
+    shutil.copytree(BARGE, root / "data/games/barge")
+    assert "PLAYPROOF_GODOT" in run(root, BIN / "playproof-stage", "fingerprint", env=without, code=1).stderr
 
 
 @pytest.mark.full

@@ -134,6 +134,6 @@ def sites(script: Script, ran: Collection[int]) -> Iterator[Site]:
                 statement = node if node.start_byte in ran else None
             if statement is not None:
                 yield Site(script, node, statement)
-            if node.type in script.grammar.functions or node.type == "field_definition":
+            if node.type in script.grammar.functions or node.type in ("field_definition", "annotations"):
                 statement = None  # Defining a function runs none of it.
             stack += [(child, statement) for child in reversed(node.named_children)]

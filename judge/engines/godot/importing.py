@@ -19,7 +19,7 @@ from playproof.judge.trees import Tree, read_archive, write_atomically
 IMPORT_SECONDS = 600
 _NEVER_IMPORTED = ("", ".gd", ".tscn", ".tres", ".godot", ".gdshader", ".json", ".md", ".txt", ".cfg", ".yaml")
 _SCRIPT = """
-cp -R "$0" /tmp/game && cd /tmp/game && echo ready || exit
+cp -R --preserve=timestamps "$0" /tmp/game && cd /tmp/game && echo ready || exit
 "$@" --headless --import </dev/null >/dev/null 2>&1
 status=$?
 [ -d .godot/imported ] || exit $status

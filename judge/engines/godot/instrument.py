@@ -42,14 +42,21 @@ def instrument(path: str, source: bytes, first_flag: int | None) -> Instrumented
     program = syntax.parse(source, GDSCRIPT)
     edits: list[Edit] = []
     statements: list[int] = []
+    declared: list[int] = []
     for node in syntax.walk(program):
         # Godot reports a syntax error best if the statements are as they were written.
         if syntax.is_statement(node, GDSCRIPT) and not program.has_error:
             edits += _loop_guard(path, node)
             if first_flag is not None:
-                edits.append(_insert(node.start_byte, f"{RUNTIME}.ran[{first_flag + len(statements)}] = 1; "))
+                flag = first_flag + len(statements)
                 statements.append(node.start_byte)
+                if syntax.is_declaration(node):
+                    declared.append(flag)
+                else:
+                    edits.append(_insert(node.start_byte, f"{RUNTIME}.ran[{flag}] = 1; "))
         edits += _stand_ins(node)
+    if declared:
+        edits.append(_insert(len(source), f"\nstatic var _playproof_{first_flag} := {RUNTIME}.declare({declared})\n"))
     return Instrumented(syntax.splice(source, edits), tuple(statements))
 
 

@@ -2,20 +2,21 @@ extends SceneTree
 ## The main loop. It starts the game, and between two frames records signals and queues input.
 ## It holds no rule and no expected value.
 
-const Errors := preload("errors.gd")
-const Inputs := preload("inputs.gd")
-const Link := preload("link.gd")
-const Screen := preload("screen.gd")
-const Signals := preload("signals.gd")
-const Sounds := preload("sounds.gd")
+# A game's class or autoload would win over a type of the same name.
+const PlayproofErrors := preload("errors.gd")
+const PlayproofInputs := preload("inputs.gd")
+const PlayproofLink := preload("link.gd")
+const PlayproofScreen := preload("screen.gd")
+const PlayproofSignals := preload("signals.gd")
+const PlayproofSounds := preload("sounds.gd")
 
-var _link := Link.new()
-var _errors := Errors.new()
-var _inputs := Inputs.new()
-var _screen := Screen.new()
-var _sounds := Sounds.new()
+var _link := PlayproofLink.new()
+var _errors := PlayproofErrors.new()
+var _inputs := PlayproofInputs.new()
+var _screen := PlayproofScreen.new()
+var _sounds := PlayproofSounds.new()
 var _headless := DisplayServer.get_name() == "headless"
-var _signals: Signals
+var _signals: PlayproofSignals
 var _config: Dictionary
 var _step := {"ticks": 0, "inputs": {}}
 
@@ -25,7 +26,7 @@ func _init() -> void:
 	_link.send("ready")
 	_config = _link.receive()
 	PlayproofRuntime.begin(_config.seed, _config.statements, _config.loop_turns, _reply)
-	_signals = Signals.new(_config.watch)
+	_signals = PlayproofSignals.new(_config.watch)
 	OS.add_logger(_errors)
 	node_added.connect(_sounds.notice)
 	if _headless:
@@ -59,7 +60,7 @@ func _size_window() -> void:
 func _begin() -> void:
 	root.notify_mouse_entered()
 	for hook: Array in _config.setup:
-		Signals.call_hook(root, hook[0], hook[1])
+		PlayproofSignals.call_hook(root, hook[0], hook[1])
 	_await_step()
 
 

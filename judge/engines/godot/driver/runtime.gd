@@ -58,6 +58,12 @@ static func take_covered() -> Array[int]:
 	return covered
 
 
+static func declare(flags: Array[int]) -> bool:
+	for flag in flags:
+		ran[flag] = 1
+	return true
+
+
 static func turn(place: String) -> void:
 	_turns += 1
 	if _turns == _max_turns:
