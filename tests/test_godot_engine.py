@@ -10,6 +10,7 @@ import zlib
 
 import pytest
 from helpers import BIN, FERRY, REPO, ask, make_workspace, playproof, run
+from sandbox_kinds import docker_only
 
 from playproof.judge.cases import Build, Case, Input, schedule
 from playproof.judge.engines.godot import importing
@@ -315,6 +316,15 @@ def test_short_steps_give_the_rows_of_one_long_step(player):
     steps = [driver.advance(10, []), driver.advance(10, [Input(tick=0, down="ArrowRight")])]
     assert [x for step in steps for x in step.values("position:x")] == expected
     assert expected[-1] == pytest.approx(10)
+
+
+@docker_only
+def test_docker_gives_the_same_trace(player):
+    build, played = game(PRESSES), case(30, "position:x", "physics", inputs=[{"tick": 3, "down": "ArrowRight"}])
+    with Player(PlaySettings(sandbox="docker")) as contained:
+        trace = contained.play(build, played)
+    assert last(trace)["position:x"] == pytest.approx(27)
+    assert trace.first_difference(player.play(build, played)) is None
 
 
 def test_a_game_that_quits_has_no_more_signals(player):

@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 from filelock import FileLock
 from platformdirs import user_cache_path
 
+from playproof.judge.agents.installing import share
 from playproof.judge.engines.godot.process import Process
 from playproof.judge.engines.godot.program import find_godot
 from playproof.judge.engines.godot.project import PROJECT, settings_of
@@ -65,6 +66,7 @@ def _import(sandbox: Sandbox, limits: Limits, assets: Tree) -> Tree:
     most = limits.disk_mb * 2**20
     with tempfile.TemporaryDirectory(prefix="playproof-") as name:
         assets.write(folder := Path(name, "game"))
+        share(folder)
         process = Process(sandbox, limits, _SCRIPT, folder, ())
         try:
             with process.cell.guard(IMPORT_SECONDS):

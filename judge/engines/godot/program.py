@@ -19,9 +19,8 @@ PACKAGES = ("godot", "libgl1", "libglx-mesa0", "libgl1-mesa-dri")
 
 @dataclass(frozen=True)
 class Godot:
-    command: tuple[str, ...]
     home: Path
-    """All that a sandbox must show of it."""
+    """The program, or the folder that `install_godot` made: all that a sandbox must show."""
     version: str
 
 
@@ -30,22 +29,22 @@ def find_godot() -> Godot:
     """The configured program, or one on the PATH, or the one that `install_godot` unpacked."""
     if configured := os.environ.get("PLAYPROOF_GODOT"):
         if found := shutil.which(configured):
-            return _program(found)
+            return _asked(Path(found).resolve())
         raise MachineError(f"PLAYPROOF_GODOT names {configured}, which is not a program")
     refusal = "Godot 4 is not installed"
     for found in filter(None, map(shutil.which, NAMES)):
         try:
-            return _program(found)
+            return _asked(Path(found).resolve())
         except MachineError as error:
             refusal = str(error)
     if (root := installed_at("godot", "engines")).is_dir():
-        return _unpacked(root)
+        return _asked(root)
     raise MachineError(f"{refusal}; run `playproof setup`, or name the program in PLAYPROOF_GODOT")
 
 
 def install_godot() -> Godot:
     """Unpacks Debian sid's package with its libraries. No package script runs, and the host's apt is left alone."""
-    return _unpacked(install_once("godot", _unpack, "engines"))
+    return _asked(install_once("godot", _unpack, "engines"))
 
 
 def _unpack(folder: Path) -> None:
@@ -62,24 +61,21 @@ def _unpack(folder: Path) -> None:
     for link in [path for path in folder.rglob("*") if path.is_symlink()]:
         if not (link.exists() and link.resolve().is_relative_to(folder.resolve())):
             link.unlink()
-    _unpacked(folder)
+    _asked(folder)
 
 
-def _unpacked(root: Path) -> Godot:
-    """Sid's own loader runs it, so the host's C library may be older."""
-    libraries = root / "lib"
+def command_of(home: Path) -> list[str]:
+    """Sid's own loader runs the unpacked package, so the host's C library may be older."""
+    if not home.is_dir():
+        return [str(home)]
+    libraries = home / "lib"
     loader = next(libraries.glob("ld-linux-*.so.*"), libraries / "ld.so")
-    return _asked((str(loader), "--library-path", f"{libraries}:{libraries}/pulseaudio", str(root / "godot")), root)
+    return [str(loader), "--library-path", f"{libraries}:{libraries}/pulseaudio", str(home / "godot")]
 
 
-def _program(found: str) -> Godot:
-    path = Path(found).resolve()
-    return _asked((str(path),), path)
-
-
-def _asked(command: tuple[str, ...], home: Path) -> Godot:
+def _asked(home: Path) -> Godot:
     try:
-        result = subprocess.run([*command, "--version"], capture_output=True, timeout=60)
+        result = subprocess.run([*command_of(home), "--version"], capture_output=True, timeout=60)
     except (OSError, subprocess.TimeoutExpired) as error:
         raise MachineError(f"{home} does not start: {error}") from None
     found = re.search(r"^(\d+)\.(\d+)\.\S+", result.stdout.decode(errors="replace"), re.MULTILINE)
@@ -87,4 +83,4 @@ def _asked(command: tuple[str, ...], home: Path) -> Godot:
         raise MachineError(f"{home} does not start as Godot: {last_words(result.stderr)}")
     if not OLDEST <= (int(found[1]), int(found[2])) < (5, 0):
         raise MachineError(f"{home} is Godot {found[1]}.{found[2]}, and Playproof needs 4.{OLDEST[1]} or a later 4")
-    return Godot(command, home, f"Godot {found[0]}")
+    return Godot(home, f"Godot {found[0]}")

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from playproof.judge import syntax
+from playproof.judge.agents.installing import share
 from playproof.judge.cases import Build
 from playproof.judge.engines.godot.classes import CLASS_TABLE, class_table
 from playproof.judge.engines.godot.importing import assets_of, imported, needs_import
@@ -78,6 +79,8 @@ class WorkingCopy:
                 shutil.rmtree(self.folder, ignore_errors=True)
                 written = Tree({})
             Tree({path: content for path, content in files.items() if written.get(path) != content}).write(self.folder)
+            if not written:
+                share(self.folder)
         except (FileExistsError, IsADirectoryError, NotADirectoryError):
             raise StoppedError("has a file and a folder of one name after its import") from None
         except OSError as error:
