@@ -1,6 +1,5 @@
 import tarfile
 from collections import Counter
-from dataclasses import replace
 
 import pytest
 from helpers import REPO
@@ -11,12 +10,11 @@ from playproof.judge.mutation import edits
 from playproof.judge.mutation.mutants import candidates, changes_of, coverage_of, sample
 from playproof.judge.mutation.operators import BUILT_IN
 from playproof.judge.mutation.sites import DIMENSIONS, Script, sites
-from playproof.judge.syntax import JAVASCRIPT
 from playproof.stages import tables
 
 
-def mutated(kind, source, grammar=JAVASCRIPT):
-    script = Script("game.js", source.encode(), grammar)
+def mutated(kind, source, path="game.js"):
+    script = Script(path, source.encode())
     found = [edit for site in sites(script, range(len(source))) for edit in kind(site)]
     return [syntax.splice(script.source, [edit]).decode() for edit in found]
 
@@ -54,7 +52,7 @@ def test_each_kind_of_edit(kind, before, after):
 
 
 def test_edits_take_their_words_from_the_grammar():
-    assert mutated(edits.invert_condition, "if (a) b()", replace(JAVASCRIPT, not_="not ")) == ["if (not a) b()"]
+    assert mutated(edits.invert_condition, "func f():\n\tif a: b()", "game.gd") == ["func f():\n\tif not a: b()"]
 
 
 def test_there_are_three_operators_or_more_in_each_dimension_and_the_corpus_uses_all(player):
