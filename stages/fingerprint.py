@@ -64,7 +64,10 @@ def _engines(context: Context, games: Iterable[str]) -> dict[str, str]:
         for game in games:
             with suppress(InputError, OSError):
                 manifest = documents.load((context.games / game / MANIFEST).read_bytes(), MANIFEST)
-                if isinstance(manifest, dict) and isinstance(name := manifest.get("engine"), str):
+                fields = (
+                    {str(key).lower(): value for key, value in manifest.items()} if isinstance(manifest, dict) else {}
+                )
+                if isinstance(name := fields.get("engine"), str):
                     name = name.strip() if ":" in name else name.strip().lower()
                     versions[name] = player.engine(name).version()
     return versions

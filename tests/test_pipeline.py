@@ -230,6 +230,7 @@ def assert_full_size(root, games):
         assert 3 * sum(bug.presentational for bug in task.bugs) <= len(task.bugs)
 
 
+@pytest.mark.full
 def test_the_unmodified_2048_gives_nineteen_bugs_or_more(tmp_path):
     root = make_workspace(tmp_path / "space", {"2048": game_2048(tmp_path / "2048")}, {})
     playproof(root, "run", "--solver", "oracle", "--solver", "noop", "--solver", "partial")

@@ -73,6 +73,12 @@ def test_the_paths_agree_on_a_sample_of_each_large_game(pool, tmp_path, name):
     assert_paths_agree(pool, snapshot, draw(pool, snapshot, 14))
 
 
+def test_the_unmodified_2048_gives_nineteen_bugs(pool, tmp_path):
+    """`make test-full` runs the whole pipeline on it."""
+    snapshot = store(read_game(game_2048(tmp_path / "2048")), tmp_path)
+    assert len(Study(pool, snapshot, draw(pool, snapshot, 32)).kills) >= 19
+
+
 def test_a_game_that_can_tell_a_frame_from_a_page_gets_a_page(pool, ferry, tmp_path):
     source = ferry.folder["game/ferry.js"] + b"if (top !== self) ferry.logs = 9;"
     assert not takes_shortcuts(
