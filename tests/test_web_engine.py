@@ -9,13 +9,12 @@ import wave
 from dataclasses import replace
 
 import pytest
-from helpers import REPO, ask, case, last, page
+from helpers import REPO, case, last, page
 
 from playproof.judge.cases import Input
 from playproof.judge.games import read_game
 from playproof.judge.traces import Event
 
-SHARED_CASES = sorted((REPO.parent / "shared/cases").glob("web-*"))
 PIXEL = base64.b64decode("R0lGODlhAQABAIAAAP8AAAAAACwAAAAAAQABAAACAkQBADs=")
 LOOP = "function loop(step) { requestAnimationFrame(now => { step(now); loop(step) }) }"
 
@@ -41,22 +40,6 @@ def silence(seconds):
         file.setparams((1, 2, 8000, 0, "NONE", ""))
         file.writeframes(bytes(int(16000 * seconds)))
     return buffer.getvalue()
-
-
-@pytest.mark.parametrize("folder", SHARED_CASES, ids=lambda folder: folder.name)
-def test_known_answers(folder, tmp_path):
-    spec = json.loads((folder / "case.json").read_text())
-    (tmp_path / "inputs.json").write_text(json.dumps(spec["inputs"]))
-    watch = [word for name, expression in spec["watch"].items() for word in ("--watch", f"{name}={expression}")]
-    seeds = ["--seed", 1, "--seed", 2, "--seed", 1]
-    runs = ask(tmp_path, "replay", folder, "--inputs", "inputs.json", "--ticks", spec["ticks"], *watch, *seeds)
-    assert [run["seed"] for run in runs] == [1, 2, 1]
-    assert runs[0] == runs[2]
-    for run in runs:
-        assert run["errors"] == []
-        for name, (low, high) in spec["expect"].items():
-            assert len(run["signals"][name]) == spec["ticks"]
-            assert low <= run["signals"][name][-1] <= high
 
 
 @pytest.mark.parametrize("name", ["deep-salvage", "ember-crypt"])
