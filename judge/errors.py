@@ -31,3 +31,7 @@ class CrashError(MachineError):
 
 class StoppedError(PlayproofError):
     """A game hung, crashed its engine or broke a limit. That is the game's own failure."""
+
+
+class OverrunError(StoppedError):
+    """The driver counted a game past a limit, such as the turns of a loop. No clock is involved, so it recurs."""

@@ -11,7 +11,7 @@ from typing import Self
 from playproof.judge.cache import TraceCache
 from playproof.judge.cases import Build, Case
 from playproof.judge.engines import Engine, find_engine
-from playproof.judge.errors import CrashError, MachineError, StoppedError
+from playproof.judge.errors import CrashError, MachineError, OverrunError, StoppedError
 from playproof.judge.hashing import digest
 from playproof.judge.sandboxes import Limits, find_sandbox
 from playproof.judge.traces import Trace
@@ -58,8 +58,13 @@ class Player:
             self.counts["cached"] += 1
             return trace
         self.counts["replayed"] += 1
-        trace = _replay(lambda: self.engine(build.engine, plain), build, case)
-        if self._cache and not trace.stopped:
+        try:
+            trace, keep = _replay(lambda: self.engine(build.engine, plain), build, case), True
+        except StoppedError as error:
+            # A timeout or a kill is never kept. Nor is any stop of a submission, which gets a new chance each time.
+            keep = isinstance(error, OverrunError) and build.family is not None
+            trace = Trace.halted(case.ticks, case.watch, str(error))
+        if self._cache and keep:
             self._cache.put(key, trace)
         return trace
 
@@ -92,8 +97,6 @@ def _replay(engine: Callable[[], Engine], build: Build, case: Case) -> Trace:
     for _ in range(TRIES):
         try:
             return engine().start(build, case).advance(case.ticks, case.inputs)
-        except StoppedError as error:
-            return Trace.halted(case.ticks, case.watch, str(error))
         except MachineError as error:
             faults.append(error)
     if not all(isinstance(fault, CrashError) for fault in faults):
@@ -104,4 +107,4 @@ def _replay(engine: Callable[[], Engine], build: Build, case: Case) -> Trace:
         engine().start(hollow, case).advance(case.ticks, case.inputs)
     except StoppedError as error:
         raise MachineError(f"the engine cannot play an empty game: it {error}") from None
-    return Trace.halted(case.ticks, case.watch, "crashed the engine")
+    raise StoppedError("crashed the engine")

@@ -69,6 +69,19 @@ def test_the_cache_key_covers_every_input(tmp_path):
         assert player.counts == {"replayed": 1}
 
 
+def test_only_a_counted_hang_of_our_own_mutant_is_cached(tmp_path):
+    limits = Limits(loop_turns=1000, case_seconds=0.5, tick_seconds=0)
+    with Player(PlaySettings(cache=tmp_path, limits=limits)) as player:
+        for script, family, cached in (
+            ("for (;;);", None, 0),
+            ("eval('for (;;);')", "ours", 0),
+            ("for (;;);", "ours", 1),
+        ):
+            first, second = (player.play(replace(page(script), family=family), case(x="1")) for _ in range(2))
+            assert first.stopped == second.stopped is not None
+            assert player.counts["cached"] == cached
+
+
 def test_a_damaged_cache_entry_is_played_again(tmp_path):
     with Player(PlaySettings(cache=tmp_path)) as player:
         player.play(page("const x = 1"), case(x="x"))

@@ -20,7 +20,7 @@ from playproof.judge.engines.godot.process import Process
 from playproof.judge.engines.godot.program import find_godot
 from playproof.judge.engines.godot.working_copy import DRIVER, WorkingCopy, driver_files
 from playproof.judge.engines.web import keys
-from playproof.judge.errors import InputError, MachineError, StoppedError
+from playproof.judge.errors import InputError, MachineError, OverrunError, StoppedError
 from playproof.judge.hashing import digest
 from playproof.judge.sandboxes import Limits, Sandbox
 from playproof.judge.traces import MAX_TRACE_BYTES, Event, ReportedRuns, Trace
@@ -201,7 +201,7 @@ def _play(process: Process, ticks: int, inputs: Sequence[Input]) -> Reply:
         actions.setdefault(item.tick, []).append(action_of(item))
     reply = Reply.model_validate_json(_ask(process, {"ticks": ticks, "inputs": actions}))
     if reply.stopped:
-        raise StoppedError(reply.stopped[:300])
+        raise OverrunError(reply.stopped[:300])
     return reply
 
 

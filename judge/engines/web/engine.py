@@ -14,7 +14,7 @@ from playproof.judge.cases import Build, Case, Input
 from playproof.judge.engines.web.browser import ORIGIN, Browser, chromium_version, driver_source, url_of
 from playproof.judge.engines.web.instrument import check_expression, instrument
 from playproof.judge.engines.web.keys import describe_key
-from playproof.judge.errors import InputError, MachineError, StoppedError
+from playproof.judge.errors import InputError, MachineError, OverrunError, StoppedError
 from playproof.judge.hashing import digest
 from playproof.judge.sandboxes import Limits, Sandbox
 from playproof.judge.traces import MAX_TRACE_BYTES, Event, ReportedRuns, Trace, Value
@@ -221,7 +221,7 @@ class WebDriver:
                 self._modes = _remember(self._hint, self._modes | reply.needs)
                 return None
             if reply.stopped:
-                raise StoppedError(reply.stopped[:300])
+                raise OverrunError(reply.stopped[:300])
             for (starts, values), (new_starts, new_values) in zip(runs.values(), reply.signals, strict=True):
                 offset = self._tick - first
                 starts += [start + offset for start in new_starts] if offset else new_starts
