@@ -10,7 +10,7 @@ from typing import Self
 
 from playproof.judge.cache import TraceCache
 from playproof.judge.cases import Build, Case
-from playproof.judge.engines import Engine, find_engine
+from playproof.judge.engines import Engine, find_engine, loop_turns
 from playproof.judge.errors import CrashError, MachineError, OverrunError, StoppedError
 from playproof.judge.hashing import digest
 from playproof.judge.sandboxes import Limits, find_sandbox
@@ -76,9 +76,8 @@ class Player:
     def _key(self, build: Build, case: Case, plain: bool) -> str:
         version = self.engine(build.engine).version()
         settings = self.settings  # Each kind of sandbox has fonts of its own, which a game can measure.
-        return digest(
-            build.digest, case.digest, version, plain or settings.plain, settings.sandbox, settings.limits.loop_turns
-        )
+        turns = loop_turns(build, settings.limits)
+        return digest(build.digest, case.digest, version, plain or settings.plain, settings.sandbox, turns)
 
     def close(self) -> None:
         self._closed = True

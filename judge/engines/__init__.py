@@ -12,6 +12,8 @@ BUILT_IN = {
     "web": "playproof.judge.engines.web.engine:WebEngine",
     "godot": "playproof.judge.engines.godot.engine:GodotEngine",
 }
+IMPATIENCE = 20
+"""Our own variants of a proven game count as hung this many times sooner. A hung one is only ever thrown away."""
 
 
 class Driver(Protocol):
@@ -38,6 +40,11 @@ class Engine(Protocol):
         """Ends the previous driver. Its methods raise `StoppedError` for the game's faults, `MachineError` for ours."""
 
     def close(self) -> None: ...
+
+
+def loop_turns(build: Build, limits: Limits) -> int:
+    """How many turns of its loops the build may take in one tick."""
+    return limits.loop_turns // (IMPATIENCE if build.proven else 1)
 
 
 def find_engine(name: str) -> type[Engine]:

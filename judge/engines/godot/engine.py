@@ -14,6 +14,7 @@ from pydantic import BaseModel, ConfigDict, NonNegativeInt
 
 from playproof.judge import syntax
 from playproof.judge.cases import TICKS_PER_SECOND, Build, Case, Input
+from playproof.judge.engines import loop_turns
 from playproof.judge.engines.godot import project
 from playproof.judge.engines.godot.inputs import action_of, check_input
 from playproof.judge.engines.godot.process import Process
@@ -28,8 +29,6 @@ from playproof.judge.trees import Tree
 
 TURN_COST = 20
 """A turn of a GDScript loop counts as this many towards `Limits.loop_turns`, since it is so much slower."""
-IMPATIENCE = 20
-"""Our own variants of a proven game count as hung this many times sooner."""
 DRAWING_SLOWDOWN = 50
 OPTIONS = ("--audio-driver", "Dummy", "--fixed-fps", str(TICKS_PER_SECOND), "--disable-crash-handler")
 # The driver's link gets the pipes, and whatever the game prints is dropped.
@@ -168,7 +167,7 @@ class GodotDriver:
     def _open(self, process: Process) -> None:
         if not process.output.readline(100):
             raise process.failure()
-        turns = self._engine.limits.loop_turns // TURN_COST // (IMPATIENCE if self._build.proven else 1)
+        turns = loop_turns(self._build, self._engine.limits) // TURN_COST
         config = {
             "seed": self._case.seed,
             "scene": project.main_scene(self._build),

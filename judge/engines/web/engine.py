@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, NonNegativeInt
 
 from playproof.judge import syntax
 from playproof.judge.cases import Build, Case, Input
+from playproof.judge.engines import loop_turns
 from playproof.judge.engines.web.browser import ORIGIN, Browser, chromium_version, driver_source, url_of
 from playproof.judge.engines.web.instrument import check_expression, instrument
 from playproof.judge.engines.web.keys import describe_key
@@ -23,8 +24,6 @@ Mode = Literal["pixels", "webgl", "layout", "page"]
 ALL_MODES: frozenset[Mode] = frozenset(get_args(Mode))
 CASES_PER_PROCESS = 250
 """Chromium and Playwright both keep a little from every page, so a process is replaced before that adds up."""
-IMPATIENCE = 20
-"""Our own variants of a proven game count as hung this many times sooner. A hung one is only ever thrown away."""
 MAX_NAVIGATIONS = 200
 
 
@@ -195,7 +194,7 @@ class WebDriver:
             "fresh": fresh,
             "firstTick": self._tick,
             "plain": self._engine.plain,
-            "loopTurns": self._engine.limits.loop_turns // (IMPATIENCE if self._build.proven else 1),
+            "loopTurns": loop_turns(self._build, self._engine.limits),
             "traceBytes": MAX_TRACE_BYTES,
         }
         config |= {mode: mode in self._modes for mode in ALL_MODES}
