@@ -30,6 +30,8 @@ def settle(context: Context, selection: Selection) -> Selection:
 
 def check_solvers(context: Context, selection: Selection) -> None:
     """Finds a wrong key, model or folder once, before the run. A solver with nothing to attempt is left alone."""
+    if all(context.solver(name).control for name in selection.solvers):
+        return
     run = context.solver_run()
     for row in forecast(context, Plan(selections=(settle(context, selection),))):
         if row["missing"]:
