@@ -70,6 +70,15 @@ class Case(Model):
 
 
 @dataclass(frozen=True)
+class Guest:
+    """Scripts that run in a process of their own. The game reaches one of them, through its public members."""
+
+    script: str
+    """The game's file of this path gives those members, and nothing else."""
+    files: Tree
+
+
+@dataclass(frozen=True)
 class Build:
     """One version of a game's files, and how to start it."""
 
@@ -82,7 +91,9 @@ class Build:
     """Builds that we made from one reference may share an engine process. A submission has no family."""
     proven: bool = False
     """Allows the shortcuts that suit only some games. Set it only where they gave the reference's traces."""
+    guest: Guest | None = None
 
     @cached_property
     def digest(self) -> str:
-        return digest(self.files.digest, self.engine, self.entry, self.viewport, self.vendored, self.proven)
+        guest = self.guest and (self.guest.script, self.guest.files.digest)
+        return digest(self.files.digest, self.engine, self.entry, self.viewport, self.vendored, self.proven, guest)

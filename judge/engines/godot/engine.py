@@ -3,7 +3,7 @@
 import base64
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
@@ -14,8 +14,9 @@ from pydantic import BaseModel, ConfigDict, NonNegativeInt
 
 from playproof.judge import syntax
 from playproof.judge.cases import TICKS_PER_SECOND, Build, Case, Input
-from playproof.judge.engines import loop_turns
+from playproof.judge.engines import Driver, loop_turns
 from playproof.judge.engines.godot import project
+from playproof.judge.engines.godot.guest import Pair, converse, split
 from playproof.judge.engines.godot.inputs import action_of, check_input
 from playproof.judge.engines.godot.process import Process
 from playproof.judge.engines.godot.program import find_godot
@@ -42,7 +43,8 @@ Xvfb -displayfd 5 -screen 0 1920x1080x24 -nolisten tcp 5>/tmp/display </dev/null
 read number </tmp/display
 export DISPLAY=:$number
 """
-_SIGNAL = re.compile(r"/root(/[^:/]+)*(:[^:]+)*")
+_SIGNAL = re.compile(r"(/root(/[^:/]+)*|@[^:/\[\]]+(\[\])?|slot:\w+)(:[^:]+)*")
+_SIGNAL_FORMS = "a node path like /root/Main/Player:position:x, a group like @gb_player:position, or slot:NAME"
 _HOOK = re.compile(r"/root(/[^:/]+)*:\w+")
 
 
@@ -70,6 +72,9 @@ class GodotEngine:
         self.sandbox, self.limits = sandbox, limits
         self._copy: WorkingCopy | None = None
         self._processes: list[Process] = []
+        self._plain = plain
+        self._guests: GodotEngine | None = None
+        """Runs the isolated scripts, in processes and a working copy of their own."""
 
     def version(self) -> str:
         return f"{find_godot().version}, driver {_code_digest()}"
@@ -79,7 +84,7 @@ class GodotEngine:
             raise InputError(f"the game {reason}")
         for name, expression in case.watch.items():
             if not _SIGNAL.fullmatch(expression):
-                raise InputError(f"signal {name}: {expression!r} is not a node path like /root/Main/Player:position:x")
+                raise InputError(f"signal {name}: {expression!r} is not {_SIGNAL_FORMS}")
         for expression, _ in case.setup:
             if not _HOOK.fullmatch(expression):
                 raise InputError(f"the hook {expression!r} is not a node path and a method, like /root/Main:stage")
@@ -89,7 +94,14 @@ class GodotEngine:
         for item in case.inputs:
             check_input(build.files, item)
 
-    def start(self, build: Build, case: Case) -> "GodotDriver":
+    def start(self, build: Build, case: Case) -> Driver:
+        if build.guest is None:
+            return self._start(build, case)
+        self._guests = self._guests or GodotEngine(self.sandbox, self.limits, self._plain)
+        game, guest = split(build, case)
+        return Pair(self._start(*game), self._guests._start(*guest))
+
+    def _start(self, build: Build, case: Case) -> "GodotDriver":
         self.end_processes()
         if project.is_project(build.files) and not any(build.files.values()):
             # The player tries a game of empty files, to learn whose fault a crash was.
@@ -111,6 +123,8 @@ class GodotEngine:
 
     def close(self) -> None:
         self.end_processes()
+        if self._guests:
+            self._guests.close()
         copy, self._copy = self._copy, None
         if copy:
             copy.close()
@@ -121,15 +135,19 @@ class GodotDriver:
         self._engine, self._copy, self._build, self._case = engine, copy, build, case
         self._processes: dict[bool, Process] = {}
         """By whether it draws. The trace always comes from the one that does not."""
-        self._undrawn: list[tuple[int, Sequence[Input]]] = []
+        self._undrawn: list[tuple[int, Sequence[Input], list[bytes]]] = []
         self._has_quit = False
 
     def advance(self, ticks: int, inputs: Sequence[Input]) -> Trace:
+        return converse(self.talk(ticks, inputs, []), ())
+
+    def talk(self, ticks: int, inputs: Sequence[Input], answers: list[bytes]) -> Generator[bytes, bytes, Trace]:
+        """`advance`, which yields the game's questions. The caller keeps its `answers`, for `frame` to give again."""
         if self._has_quit:
             return Trace.from_runs(ticks, dict.fromkeys(self._case.watch, ([0], [None])))
-        self._undrawn.append((ticks, inputs))
+        self._undrawn.append((ticks, inputs, answers))
         with self._guard(ticks, drawing=False) as process:
-            reply = _play(process, ticks, inputs)
+            reply = yield from _play(process, ticks, inputs)
             self._has_quit = reply.quit
             return self._trace(reply, ticks)
 
@@ -138,10 +156,10 @@ class GodotDriver:
         if self._has_quit:
             raise StoppedError("has quit")
         steps, self._undrawn = self._undrawn, []
-        with self._guard(sum(ticks for ticks, _ in steps) + TICKS_PER_SECOND, drawing=True) as process:
-            for ticks, inputs in steps:
-                _play(process, ticks, inputs)
-            return base64.b64decode(_ask(process, {"frame": True}))
+        with self._guard(sum(ticks for ticks, _, _ in steps) + TICKS_PER_SECOND, drawing=True) as process:
+            for ticks, inputs, answers in steps:
+                converse(_play(process, ticks, inputs), answers)
+            return base64.b64decode(_ask(process, json.dumps({"frame": True})))
 
     @contextmanager
     def _guard(self, ticks: int, drawing: bool) -> Iterator[Process]:
@@ -157,7 +175,7 @@ class GodotDriver:
                 if opening:
                     self._open(process)
                 yield process
-        except (StoppedError, MachineError):
+        except (StoppedError, MachineError, GeneratorExit):
             self._engine.end_processes()
             raise
         except (ValueError, IndexError, OverflowError, RecursionError) as error:
@@ -194,18 +212,21 @@ class GodotDriver:
         return Trace.from_runs(ticks, runs, events=tuple(events), covered=covered)
 
 
-def _play(process: Process, ticks: int, inputs: Sequence[Input]) -> Reply:
+def _play(process: Process, ticks: int, inputs: Sequence[Input]) -> Generator[bytes, bytes, Reply]:
     actions: dict[int, list[dict[str, Any]]] = {}
     for item in inputs:
         actions.setdefault(item.tick, []).append(action_of(item))
-    reply = Reply.model_validate_json(_ask(process, {"ticks": ticks, "inputs": actions}))
+    line = _ask(process, json.dumps({"ticks": ticks, "inputs": actions}, ensure_ascii=False))
+    while line.startswith(b"?"):
+        line = _ask(process, (yield line[1:-1]).decode("ascii"))
+    reply = Reply.model_validate_json(line)
     if reply.stopped:
         raise OverrunError(reply.stopped[:300])
     return reply
 
 
-def _ask(process: Process, request: dict[str, Any]) -> bytes:
-    process.send(json.dumps(request, ensure_ascii=False))
+def _ask(process: Process, request: str) -> bytes:
+    process.send(request)
     line = process.output.readline(MAX_TRACE_BYTES)
     if len(line) == MAX_TRACE_BYTES:
         raise StoppedError(f"returned a trace of more than {MAX_TRACE_BYTES // 2**20} MiB")

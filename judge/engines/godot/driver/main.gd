@@ -26,6 +26,7 @@ func _init() -> void:
 	_link.send("ready")
 	_config = _link.receive()
 	PlayproofRuntime.begin(_config.seed, _config.statements, _config.loop_turns, _reply)
+	PlayproofRuntime.ask = _link.ask
 	_signals = PlayproofSignals.new(_config.watch)
 	OS.add_logger(_errors)
 	node_added.connect(_sounds.notice)

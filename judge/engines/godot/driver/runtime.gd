@@ -13,6 +13,8 @@ static var ran := PackedByteArray()
 static var row := 0
 ## A headless display forgets it.
 static var mouse_mode := Input.MOUSE_MODE_VISIBLE
+## The link's `ask`, by which a game and its isolated script talk.
+static var ask: Callable
 
 static var _tick := 0
 static var _slept_usec := 0

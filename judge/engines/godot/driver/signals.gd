@@ -1,6 +1,7 @@
 extends RefCounted
-## Reads node paths with properties, and keeps the ticks at which each value changed.
+## Reads nodes, groups and slots with properties, and keeps the ticks at which each value changed.
 
+const BINDINGS := "res://gb_levels.json"
 const MAX_DEPTH := 8
 const AXES := {
 	TYPE_VECTOR2: 2,
@@ -13,7 +14,8 @@ const AXES := {
 	TYPE_COLOR: 4,
 }
 
-var _nodes: Array[NodePath] = []
+## Each a path, the name of a group whose first node is meant, or that name in an array for all.
+var _nodes := []
 var _parts: Array[PackedStringArray] = []
 var _runs := []
 var _held: Variant
@@ -21,8 +23,12 @@ var _held: Variant
 
 func _init(expressions: Array) -> void:
 	for expression: String in expressions:
-		var parts := expression.split(":")
-		_nodes.append(NodePath(parts[0]))
+		var parts := _without_slot(expression).split(":")
+		var group := StringName(parts[0].trim_prefix("@").trim_suffix("[]"))
+		if not parts[0].begins_with("@"):
+			_nodes.append(NodePath(parts[0]))
+		else:
+			_nodes.append([group] if parts[0].ends_with("[]") else group)
 		_parts.append(parts.slice(1))
 	take()
 
@@ -38,10 +44,7 @@ static func call_hook(root: Node, expression: String, argument: Variant) -> void
 
 func record(root: Node, row: int) -> void:
 	for index in _nodes.size():
-		var value: Variant = root.get_node_or_null(_nodes[index])
-		for part in _parts[index]:
-			value = _member(value, part)
-		value = _data(value, 0)
+		var value: Variant = _data(_read(root, _nodes[index], _parts[index]), 0)
 		if value is Array or value is Dictionary:
 			value = [JSON.stringify(value, "", true, true)]
 		var values: Array = _runs[index][1]
@@ -52,8 +55,30 @@ func record(root: Node, row: int) -> void:
 
 func take() -> Array:
 	var runs := _runs
-	_runs = _nodes.map(func(_node: NodePath) -> Array: return [[], []])
+	_runs = _nodes.map(func(_node: Variant) -> Array: return [[], []])
 	return runs
+
+
+func _without_slot(expression: String) -> String:
+	if not expression.begins_with("slot:"):
+		return expression
+	var declared: Variant = JSON.parse_string(FileAccess.get_file_as_string(BINDINGS))
+	var bound: Variant = _member(_member(declared, "slots"), expression.get_slice(":", 1))
+	return ":".join([bound] + Array(expression.split(":").slice(2))) if bound is String else ""
+
+
+func _read(root: Node, source: Variant, parts: PackedStringArray) -> Variant:
+	if source is Array:
+		return root.get_tree().get_nodes_in_group(source[0]).map(_follow.bind(parts))
+	if source is StringName:
+		return _follow(root.get_tree().get_first_node_in_group(source), parts)
+	return _follow(root.get_node_or_null(source), parts)
+
+
+func _follow(value: Variant, parts: PackedStringArray) -> Variant:
+	for part in parts:
+		value = _member(value, part)
+	return value
 
 
 func _member(value: Variant, part: String) -> Variant:
