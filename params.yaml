@@ -27,6 +27,7 @@ tracks:
     presentational_one_in: 3
     subsets: 20
     strict_from: 90
+  logic:
 
 solvers:
   partial: {share: 0.5, seed: 0}

@@ -80,6 +80,12 @@ def load(content: bytes, name: str) -> Any:
         raise InputError(f"{name}: nested too deeply") from None
 
 
+def field(data: Any, name: str) -> Any:
+    """One field of data that is not validated yet, in any letter case."""
+    items = data.items() if isinstance(data, dict) else ()
+    return next((value for key, value in items if str(key).lower() == name), None)
+
+
 def validate(kind: type[T], data: Any, name: str) -> T:
     """`data` as a `kind`, or an error that names the file and each wrong field."""
     try:

@@ -1,4 +1,4 @@
-"""A reference game: its files, manifest, cases and checks."""
+"""A reference game or a logic task's world: its files, manifest, cases and checks."""
 
 import os
 import re
@@ -11,13 +11,14 @@ from typing import Any
 from playproof.judge import documents
 from playproof.judge.cases import Build, Case
 from playproof.judge.checks import rules
-from playproof.judge.errors import GameError
+from playproof.judge.errors import GameError, InputError
 from playproof.judge.manifest import Manifest, Scenario
 from playproof.judge.trees import Changes, Tree, read_archive, read_folder
 
 MANIFEST = "playproof.yaml"
 TASK_FILES = ("TASK.md", "REQUIREMENTS.md", "playtest.yaml")
 """What a solver's workspace has beside the game's own files."""
+REFERENCE = "solutions/reference.gd"
 _RULE_MARK = re.compile(r"\*\*(R\d+\w*)\.?\*\*")
 
 
@@ -36,8 +37,7 @@ class Game:
     def __init__(self, name: str, folder: Tree) -> None:
         """`folder` holds the manifest, the checks and the game. Raises `InputError` unless they fit together."""
         self.name, self.folder = name, folder
-        data = documents.load(self._file(MANIFEST), MANIFEST)
-        self._load_inputs(data)
+        data = _with_inputs(documents.load(self.file(MANIFEST), MANIFEST), folder)
         self.manifest = documents.validate(Manifest, data, MANIFEST)
         self.files = folder.under(self.manifest.root)
         if not self.files:
@@ -46,34 +46,25 @@ class Game:
             )
         if taken := [path for path in self.files if path.lower() in map(str.lower, TASK_FILES)]:
             raise GameError(f"{self.manifest.root}/{taken[0]}: tasks need this name for a file of their own; rename it")
-        self.checks = rules.load_checks(self._file(rules.FILE))
+        self.checks = rules.load_checks(self.file(rules.FILE))
         self._design = ""
         if self.manifest.requirements:
-            self._design = self._text(self.manifest.requirements)
+            self._design = self.text(self.manifest.requirements)
+        self.solved: Changes = {}
+        """What makes the reference of `files`, which in a logic task hold the starter."""
+        if script := self.manifest.isolated:
+            self.file(f"{self.manifest.root}/{script}")
+            self.solved[script] = self.file(REFERENCE)
         self._verify()
 
-    def _file(self, path: str) -> bytes:
-        if path not in self.folder:
-            other = next((name for name in self.folder if name.lower() == path.lower()), None)
-            raise GameError(f"{path}: no such file" + (f"; rename {other}, since letter case matters" if other else ""))
-        return self.folder[path]
+    def file(self, path: str) -> bytes:
+        return _file(self.folder, path)
 
-    def _text(self, path: str) -> str:
+    def text(self, path: str) -> str:
         try:
-            return self._file(path).decode("utf-8-sig").replace("\r\n", "\n")
+            return self.file(path).decode("utf-8-sig").replace("\r\n", "\n")
         except UnicodeDecodeError:
             raise GameError(f"{path}: not readable text; save it as UTF-8") from None
-
-    def _load_inputs(self, data: Any) -> None:
-        """Puts each file of inputs in place of its path."""
-        for group in data.values() if isinstance(data, dict) else ():
-            for scenario in group.values() if isinstance(group, dict) else ():
-                if (
-                    isinstance(scenario, dict)
-                    and "ticks" in scenario
-                    and isinstance(path := scenario.get("inputs"), str)
-                ):
-                    scenario["inputs"] = documents.load(self._file(path), path)
 
     def _verify(self) -> None:
         if not self.checks:
@@ -132,11 +123,48 @@ class Game:
 
     def build(self, changes: Changes | None = None, proven: bool = False) -> Build:
         """The reference with changes of our own, which may share an engine process."""
-        return replace(self.manifest.build(self.files.changed(changes or {})), family=self.name, proven=proven)
+        files = self.files.changed(self.solved | (changes or {}))
+        return replace(self.manifest.build(files, self.files), family=self.name, proven=proven)
 
 
 def read_game(folder: Path) -> Game:
-    return Game(Path(os.path.abspath(folder)).name, read_folder(folder))  # noqa: PTH100 - A link keeps its name.
+    return Game(Path(os.path.abspath(folder)).name, read_source(folder))  # noqa: PTH100 - A link keeps its name.
+
+
+def read_source(folder: Path) -> Tree:
+    """A game's folder. That of a `repo` task lies over its base game, whose own script is the reference solution."""
+    own = read_folder(folder)
+    data = documents.load(own[MANIFEST], MANIFEST) if MANIFEST in own else None
+    if not (documents.field(documents.field(data, "logic"), "base")):
+        return own
+    manifest = documents.validate(Manifest, _with_inputs(data, own), MANIFEST)
+    assert manifest.logic and manifest.logic.base and manifest.isolated
+    try:
+        base = read_folder(folder / manifest.logic.base)
+        files = Game("base", base).files
+    except InputError as error:
+        raise GameError(f"{MANIFEST}: logic.base: {error}") from None
+    starter = f"{manifest.root}/{manifest.isolated}"
+    if manifest.isolated not in files or starter not in own:
+        raise GameError(f"{MANIFEST}: isolated: the base game needs {manifest.isolated}, and this task {starter}")
+    below = {f"{manifest.root}/{path}": content for path, content in files.items()}
+    return Tree({**below, REFERENCE: files[manifest.isolated], **own})
+
+
+def _file(folder: Tree, path: str) -> bytes:
+    if path not in folder:
+        other = next((name for name in folder if name.lower() == path.lower()), None)
+        raise GameError(f"{path}: no such file" + (f"; rename {other}, since letter case matters" if other else ""))
+    return folder[path]
+
+
+def _with_inputs(data: Any, folder: Tree) -> Any:
+    """A manifest's data, with each file of inputs in place of its path."""
+    for group in data.values() if isinstance(data, dict) else ():
+        for scenario in group.values() if isinstance(group, dict) else ():
+            if isinstance(scenario, dict) and "ticks" in scenario and isinstance(path := scenario.get("inputs"), str):
+                scenario["inputs"] = documents.load(_file(folder, path), path)
+    return data
 
 
 @lru_cache(maxsize=4)

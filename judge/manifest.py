@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     AfterValidator,
@@ -14,7 +14,8 @@ from pydantic import (
     model_validator,
 )
 
-from playproof.judge.cases import Build, Case, Input, Seed, Text, Ticks, schedule
+from playproof.judge.cases import Build, Case, Guest, Input, Seed, Text, Ticks, schedule
+from playproof.judge.checks.rules import Tag
 from playproof.judge.checks.signals import Signals
 from playproof.judge.documents import Model
 from playproof.judge.trees import Tree
@@ -44,6 +45,7 @@ class Scenario(Model):
     title: Text
     ticks: Ticks
     public: bool = False
+    tags: tuple[Tag, ...] = ()
     seeds: tuple[Seed, ...] = Field((0,), min_length=1)
     storage: dict[str, Stored] = Field(default_factory=dict)
     setup: dict[str, JsonValue] = Field(default_factory=dict)
@@ -64,6 +66,8 @@ class Playable(Model):
     entry: RelativePath = "index.html"
     viewport: tuple[Side, Side] = (1280, 720)
     vendored: tuple[RelativePath, ...] = ()
+    isolated: RelativePath | None = None
+    """A script that runs in a process of its own."""
     signals: dict[str, Signal] = Field(min_length=1)
     hooks: dict[str, Hook] = Field(default_factory=dict)
     scenarios: dict[Name, Scenario] = Field(default_factory=dict)
@@ -79,6 +83,8 @@ class Playable(Model):
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
+        if self.isolated and not (self.engine == "godot" and self.isolated.endswith(".gd")):
+            raise ValueError("isolated: only a GDScript file of a Godot game can run in a process of its own")
         if twice := self.scenarios.keys() & self.routes.keys():
             raise ValueError(f"{min(twice)} is both a scenario and a route")
         for name, scenario in self.everything.items():
@@ -90,8 +96,19 @@ class Playable(Model):
     def everything(self) -> dict[str, Scenario]:
         return self.scenarios | self.routes
 
-    def build(self, files: Tree) -> Build:
-        return Build(files, self.engine, self.entry, self.viewport, self.vendored)
+    @property
+    def start(self) -> str:
+        """The file that the game starts from. Godot takes any entry but a scene to mean the main scene."""
+        return "project.godot" if self.engine == "godot" and not self.entry.endswith("scn") else self.entry
+
+    def build(self, files: Tree, frozen: Tree | None = None) -> Build:
+        """With an isolated script the game is `frozen`, and `files` give only that script and any new ones."""
+        if not self.isolated:
+            return Build(files, self.engine, self.entry, self.viewport, self.vendored)
+        frozen = frozen or files
+        layers = {**files, **frozen, self.isolated: files.get(self.isolated, b"")}
+        guest = Guest(self.isolated, Tree({path: text for path, text in layers.items() if path.endswith(".gd")}))
+        return Build(frozen, self.engine, self.entry, self.viewport, self.vendored, guest=guest)
 
     def case(self, scenario: Scenario, seed: int) -> Case:
         return Case(
@@ -109,6 +126,27 @@ class Playable(Model):
                 yield name, scenario, seed
 
 
+class Replacement(Model):
+    old: str = Field(min_length=1)
+    new: str
+
+
+class Wrong(Model):
+    """A wrong solution: the reference with these edits, or else the file of its name in `solutions/`."""
+
+    lacks: Tag
+    breaks: Text
+    """The check that must fail it, on a scenario with the tag that it lacks."""
+    edits: tuple[Replacement, ...] = ()
+
+
+class Logic(Model):
+    tier: Literal["atom", "combo", "repo"]
+    base: RelativePath | None = None
+    """The folder of the reference game that the script was taken out of."""
+    wrong: dict[Name, Wrong] = Field(min_length=2)
+
+
 class Manifest(Playable):
     title: Text
     licence: Text
@@ -116,6 +154,18 @@ class Manifest(Playable):
     requirements: RelativePath | None = None
     protected: tuple[RelativePath, ...] = ()
     tolerated_errors: tuple[Text, ...] = ()
+    logic: Logic | None = None
+
+    @model_validator(mode="after")
+    def _fits_its_track(self) -> Self:
+        if bool(self.logic) != bool(self.isolated):
+            raise ValueError("a logic task needs both `logic` and `isolated`, and a reference game neither")
+        public = sum(scenario.public for scenario in self.everything.values())
+        if self.logic and (public != 1 or not 2 <= len(self.everything) <= 12):
+            raise ValueError("a logic task has 2 to 12 scenarios, and exactly one of them is public")
+        if self.logic and (bare := [name for name, scenario in self.everything.items() if not scenario.tags]):
+            raise ValueError(f"the scenario {bare[0]} needs tags, which name the capabilities that it tests")
+        return self
 
     def public(self) -> Playable:
         fields = {name: getattr(self, name) for name in Playable.model_fields}

@@ -31,6 +31,9 @@ class Task:
     pass_to_pass: tuple[str, ...] = ()
     routes: tuple[str, ...] = ()
     """The pass-to-pass checks that are the goals of routes."""
+    tier: str = ""
+    capabilities: tuple[str, ...] = ()
+    """Each a scenario and one of its tags, as `scenario/tag`."""
 
 
 @dataclass(frozen=True)
@@ -43,4 +46,5 @@ class Score:
     arithmetic: tuple[str, ...]
     parts: dict[str, float] = field(default_factory=dict)
     fixed: tuple[str, ...] = ()
+    """The bugs that are fixed, or the scenarios that pass on every seed."""
     regressions: tuple[str, ...] = ()

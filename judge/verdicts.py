@@ -40,6 +40,13 @@ class Verdict:
         return f"{where}: {facts}" if where else facts
 
 
+def validity(check: str, problem: str | None) -> Verdict:
+    """The verdict on something that a whole submission must keep to."""
+    if problem:
+        return Verdict(check, "", "failed", "invalid", observed=problem, at_end=True, public=True)
+    return Verdict(check, "")
+
+
 ABLATIONS: dict[str, Callable[[Verdict], bool]] = {
     "last_tick_only": lambda verdict: verdict.at_end,
     "public_only": lambda verdict: verdict.public,

@@ -4,25 +4,29 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from playproof.judge.errors import GameError
 from playproof.judge.games import read_game, snapshot_path
-from playproof.judge.mutation.mutants import coverage_of, sample
+from playproof.judge.mutation.mutants import coverage_of
 from playproof.judge.mutation.operators import BUILT_IN
 from playproof.judge.player import PlaySettings
 from playproof.judge.pool import Pool
 from playproof.judge.validation import findings
 from playproof.judge.validation.reference import prove
-from playproof.judge.validation.study import Study
+from playproof.judge.validation.solutions import SolutionStudy, mutants_of, study_of, verify_solutions
 
 
 def check_game(folder: Path, count: int, seed: int, jobs: int | None) -> Iterator[str]:
     game = read_game(folder)
+    verify_solutions(game)
     with tempfile.TemporaryDirectory() as name, Pool(PlaySettings(cache=Path(name, "traces")), jobs) as pool:
         snapshot = snapshot_path(game, Path(name))
         snapshot.write_bytes(game.folder.archive())
         traces = prove(pool, snapshot)
         yield f"{game.name}: {len(game.checks)} checks pass on {len(game.cases)} cases"
-        if count:
-            study = Study(pool, snapshot, sample(game, coverage_of(traces), BUILT_IN, count, seed))
+        if count or game.manifest.logic:
+            study = study_of(pool, snapshot, mutants_of(game, coverage_of(traces), BUILT_IN, count, seed))
+            if isinstance(study, SolutionStudy) and study.flaws:
+                raise GameError("the task is not valid:" + "".join(f"\n  {flaw}" for flaw in study.flaws))
             yield from findings.problems(study)
             yield from (f"survived: {line}" for line in findings.holes(study))
             yield findings.summary(study)

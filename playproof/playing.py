@@ -1,6 +1,7 @@
 """Plays game folders as they are, without a workspace or the trace cache."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from playproof.judge import documents, playtests
@@ -59,12 +60,13 @@ def playtest(
     playable: Playable
     if (folder / MANIFEST).is_file() and not (folder / TASK_FILES[0]).exists():
         game = read_game(folder)
-        playable, files = game.manifest, game.files
+        playable, build = game.manifest, replace(game.build(), family=None)
     else:
         files = read_folder(folder)
         playable = playtests.playable_in(files)
+        build = playable.build(files)
     labels, cases = zip(*playtests.choose(playable, names, inputs, ticks, seed), strict=True)
-    return list(zip(labels, _play(playable.build(files), list(cases), None, False, screenshot), strict=True))
+    return list(zip(labels, _play(build, list(cases), None, False, screenshot), strict=True))
 
 
 def _play(build: Build, cases: list[Case], jobs: int | None, plain: bool, screenshot: Path | None) -> list[Trace]:

@@ -23,6 +23,7 @@ from playproof.stages.tables import Row
 
 _TEMPLATE = Path(__file__).with_name("template")
 BUNDLED_GAMES = _TEMPLATE / "games"
+BUNDLED_LOGIC = _TEMPLATE / "logic"
 _COPIED = {
     "dvc.yaml": "dvc.yaml",
     "params.yaml": "params.yaml",
@@ -45,7 +46,8 @@ class Workspace:
     def create(cls, root: Path, empty: bool = False) -> "Workspace":
         files = _WRITTEN | {name: (_TEMPLATE / source).read_bytes() for name, source in _COPIED.items()}
         if not empty:
-            files |= {f"data/games/{path}": content for path, content in read_folder(BUNDLED_GAMES).items()}
+            for bundled in (BUNDLED_GAMES, BUNDLED_LOGIC):
+                files |= {f"data/{bundled.name}/{path}": content for path, content in read_folder(bundled).items()}
         if taken := [name for name in sorted(files) if (root / name).exists()]:
             raise InputError(f"{root} already has {taken[0]}; choose a new or empty folder")
         Tree(files).write(root)

@@ -102,7 +102,12 @@ def _breakdown(tasks: dict[str, Task], rows: list[Row]) -> Iterator[Row]:
             values["game", row["game"]].append(row["score"])
             for name, part in row["parts"].items():
                 values["component", name].append(100 * part)
-            for bug in tasks[row["task"]].bugs:
+            task = tasks[row["task"]]
+            if task.tier:
+                values["tier", task.tier].append(row["score"])
+            for scenario, _, tag in (entry.partition("/") for entry in task.capabilities):
+                values["capability", tag].append(100 * (scenario in row["fixed"]))
+            for bug in task.bugs:
                 for by, group in (("operator", bug.operator), ("dimension", bug.dimension)):
                     values[by, group].append(100 * (bug.id in row["fixed"]))
     for (by, group), found in sorted(values.items()):

@@ -53,14 +53,28 @@ class Context:
             else Plan()
         )
 
-    def game_names(self) -> list[str]:
-        folders = self.games.iterdir() if self.games.is_dir() else ()
-        return sorted(path.name for path in folders if path.is_dir() and not path.name.startswith((".", "__")))
+    def sources(self) -> dict[str, Path]:
+        """The folder of each reference game and logic task. Tables and commands call both games."""
+        from playproof.judge.tracks import CORPORA
 
-    def planned_tracks(self) -> dict[str, list[str]]:
-        """For each game that the plan asks for."""
-        plan = self.plan
-        return {game: tracks for game in self.game_names() if (tracks := plan.tracks(game, self.params.tracks))}
+        found: dict[str, Path] = {}
+        for path in (path for corpus in CORPORA for path in (self.data / corpus).glob("[!.]*") if path.is_dir()):
+            if not path.name.startswith("__") and (other := found.setdefault(path.name, path)) != path:
+                raise InputError(f"data/{other.parent.name} and data/{path.parent.name} both have {path.name}")
+        return dict(sorted(found.items()))
+
+    def game_names(self) -> list[str]:
+        return list(self.sources())
+
+    def planned_tracks(self, plan: Plan | None = None) -> dict[str, list[str]]:
+        """For each game that the plan asks for, the tracks that make tasks of its kind."""
+        from playproof.judge.tracks import corpus_of
+
+        plan, planned = plan or self.plan, {}
+        for game, folder in self.sources().items():
+            names = plan.tracks(game, self.params.tracks)
+            planned[game] = [name for name in names if corpus_of(self.track(name)) == folder.parent.name]
+        return {game: names for game, names in planned.items() if names}
 
     def track(self, name: str) -> "Track":
         from playproof.judge.tracks import find_track

@@ -10,11 +10,10 @@ from typing import Any
 
 from playproof.judge import documents
 from playproof.judge.errors import InputError
-from playproof.judge.games import MANIFEST
+from playproof.judge.games import MANIFEST, read_source
 from playproof.judge.hashing import digest
 from playproof.judge.mutation.operators import find_operators
 from playproof.judge.player import Player
-from playproof.judge.trees import read_folder
 from playproof.stages import tables
 from playproof.stages.context import Context, write_json
 from playproof.stages.store import Store
@@ -31,9 +30,10 @@ def run(context: Context) -> None:
     planned = context.planned_tracks()
     tracks = _plugins([context.track(name) for name in sorted({name for names in planned.values() for name in names})])
     solvers = {name: context.solver(name) for name in context.plan.solvers}
-    engines = _engines(context, planned)
+    folders = {name: folder for name, folder in context.sources().items() if name in planned}
+    engines = _engines(context, folders.values())
     facts: dict[str, dict[str, Any]] = {
-        "ingest": {"engines": engines, "games": {name: _linked(context.games / name) for name in planned}},
+        "ingest": {"engines": engines, "games": {name: _unseen(context, path) for name, path in folders.items()}},
         "mutate": {"operators": _plugins(find_operators(context.params.mutate.operators))},
         "validate": {"engines": engines, "plan": planned, "tracks": tracks},
         "solve": {
@@ -57,17 +57,14 @@ def run(context: Context) -> None:
         write_json(context.data / "fingerprint" / f"{stage}.json", code | facts[stage])
 
 
-def _engines(context: Context, games: Iterable[str]) -> dict[str, str]:
+def _engines(context: Context, folders: Iterable[Path]) -> dict[str, str]:
     """Only those that the games use, since the machine may lack others. Ingest reports a broken manifest."""
     versions = {}
     with Player(context.play_settings) as player:
-        for game in games:
+        for folder in folders:
             with suppress(InputError, OSError):
-                manifest = documents.load((context.games / game / MANIFEST).read_bytes(), MANIFEST)
-                fields = (
-                    {str(key).lower(): value for key, value in manifest.items()} if isinstance(manifest, dict) else {}
-                )
-                if isinstance(name := fields.get("engine"), str):
+                manifest = documents.load((folder / MANIFEST).read_bytes(), MANIFEST)
+                if isinstance(name := documents.field(manifest, "engine"), str):
                     name = name.strip() if ":" in name else name.strip().lower()
                     versions[name] = player.engine(name).version()
     return versions
@@ -77,11 +74,14 @@ def _text(path: Path) -> str:
     return path.read_text("utf-8")
 
 
-def _linked(folder: Path) -> str | None:
-    """DVC does not look behind a link to a folder."""
-    with suppress(InputError):
-        return read_folder(folder).digest if folder.is_symlink() else None
-    return None
+def _unseen(context: Context, folder: Path) -> str | None:
+    """DVC watches `data/games` alone, and does not look behind a link or at a task's base game."""
+    if folder.parent == context.games and not folder.is_symlink():
+        return None
+    try:
+        return read_source(folder).digest
+    except InputError as error:
+        return str(error).replace(str(context.root), "")
 
 
 def _plugins(objects: list[Any]) -> list[str]:

@@ -4,8 +4,7 @@ from collections import Counter, defaultdict
 from contextlib import suppress
 
 from playproof.judge.errors import InputError
-from playproof.judge.games import snapshot_name
-from playproof.judge.trees import read_folder
+from playproof.judge.games import read_source, snapshot_name
 from playproof.stages import attempts, records, tables
 from playproof.stages.context import Context
 from playproof.stages.settings import Plan
@@ -24,8 +23,8 @@ def forecast(context: Context, plan: Plan, tasks_are_current: bool = True) -> li
     for item in attempts.wanted(context, plan, tasks):
         missing[item.entrant.name][item.task.game] += item.stored(store) is None
     unknown = set()
-    for game in context.game_names():
-        for track in plan.tracks(game, context.params.tracks):
+    for game, tracks in context.planned_tracks(plan).items():
+        for track in tracks:
             for name, repeats in ({} if (game, track) in validated else plan.repeats(game, track)).items():
                 missing[name][game] += repeats * context.track(track).most_tasks()
                 unknown.add(name)
@@ -46,9 +45,8 @@ def _validated(context: Context) -> set[tuple[str, str]]:
     if not tables.YIELDS.exists(context.data):
         return set()
     rows = [row for row in tables.YIELDS.read(context.data) if (context.data / "ingest" / row["snapshot"]).exists()]
-    names = {row["game"] for row in rows}.intersection(context.game_names())
-    current = set()
-    for name in names:
+    sources, current = context.sources(), set()
+    for name in {row["game"] for row in rows}.intersection(sources):
         with suppress(InputError):  # Ingest will say what is wrong with it.
-            current.add(snapshot_name(name, read_folder(context.games / name)))
+            current.add(snapshot_name(name, read_source(sources[name])))
     return {(row["game"], row["track"]) for row in rows if row["snapshot"] in current}

@@ -7,6 +7,7 @@ from playproof.judge.pool import Pool
 from playproof.judge.traces import lines_at
 from playproof.judge.trees import write_atomically
 from playproof.judge.validation.reference import prove
+from playproof.judge.validation.solutions import verify_solutions
 from playproof.stages import tables
 from playproof.stages.context import Context
 from playproof.stages.tables import Row
@@ -29,7 +30,11 @@ def run(context: Context) -> None:
 
 
 def _ingest(context: Context, pool: Pool, name: str) -> tuple[Row, list[Row]]:
-    game = read_game(context.games / name)
+    folder = context.sources()[name]
+    game = read_game(folder)
+    if bool(game.manifest.logic) != (folder.parent.name == "logic"):
+        raise InputError("a logic task belongs in data/logic, and a reference game in data/games")
+    verify_solutions(game)
     snapshot = snapshot_path(game, context.data / "ingest")
     write_atomically(snapshot, game.folder.archive())
     try:

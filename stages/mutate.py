@@ -2,10 +2,11 @@
 
 from playproof.judge import patches
 from playproof.judge.games import open_snapshot
-from playproof.judge.mutation.mutants import changes_of, sample
+from playproof.judge.mutation.mutants import changes_of
 from playproof.judge.mutation.operators import find_operators
 from playproof.judge.progress import Progress, say
 from playproof.judge.trees import Tree, write_atomically
+from playproof.judge.validation.solutions import mutants_of
 from playproof.stages import records, tables
 from playproof.stages.context import Context
 
@@ -17,12 +18,14 @@ def run(context: Context) -> None:
     for name, snapshot in records.snapshots(context).items():
         game = open_snapshot(snapshot)
         coverage = {row["file"]: row["statements"] for row in tables.COVERAGE.read(context.data, game=name)}
-        mutants = sample(game, coverage, operators, settings.mutants_for.get(name, settings.mutants), settings.seed)
+        count = settings.mutants_for.get(name, settings.mutants)
+        mutants = mutants_of(game, coverage, operators, count, settings.seed)
+        reference = game.files.changed(game.solved)
         with Progress(f"mutate {name}", len(mutants)) as progress:
             for mutant in mutants:
                 faulty = game.files.changed(changes_of(game.files, [mutant]))
-                files[f"{name}/{mutant.id}/mutation.patch"] = patches.diff(game.files, faulty)
-                files[f"{name}/{mutant.id}/gold.patch"] = patches.diff(faulty, game.files)
+                files[f"{name}/{mutant.id}/mutation.patch"] = patches.diff(reference, faulty)
+                files[f"{name}/{mutant.id}/gold.patch"] = patches.diff(faulty, reference)
                 rows.append({"game": name, **vars(mutant)})
                 progress.advance()
         say(f"mutate {name}: {len(mutants)} mutants from {len({mutant.operator for mutant in mutants})} operators")

@@ -17,7 +17,7 @@ def settle(context: Context, selection: Selection) -> Selection:
     if not games:
         raise InputError("the workspace has no game; put one in data/games (see docs/games.md)")
     if unknown := set(selection.games) - set(games):
-        raise InputError(f"no game {min(unknown)!r} in data/games; there are {', '.join(games)}")
+        raise InputError(f"no game {min(unknown)!r} in data/games or data/logic; there are {', '.join(games)}")
     for track in selection.tracks or context.params.tracks:
         context.track(track)
     solvers = [context.solver(name) for name in selection.solvers]

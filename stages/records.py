@@ -14,7 +14,8 @@ T = TypeVar("T")
 
 
 def build(kind: type[T], row: Row, **given: Any) -> T:
-    values = {field.name: row[field.name] for field in fields(kind)}  # type: ignore[arg-type]
+    """A field that a table from an earlier Playproof lacks keeps its default."""
+    values = {field.name: row[field.name] for field in fields(kind) if field.name in row}  # type: ignore[arg-type]
     return kind(**{name: tuple(value) if isinstance(value, list) else value for name, value in values.items()} | given)
 
 

@@ -91,9 +91,9 @@ PROBLEMS = Table("validate/problems.parquet", {"game": TEXT, "problem": TEXT})
 TASKS = Table(
     "validate/tasks.parquet",
     {
-        **dict.fromkeys(("id", "track", "game", "engine", "snapshot", "variant", "brief"), TEXT),
+        **dict.fromkeys(("id", "track", "game", "engine", "snapshot", "variant", "brief", "tier"), TEXT),
         "bugs": pa.list_(pa.struct(_BUG)),
-        **dict.fromkeys(("pass_to_pass", "routes"), NAMES),
+        **dict.fromkeys(("pass_to_pass", "routes", "capabilities"), NAMES),
         **dict.fromkeys(("solved_score", "untouched_score"), NUMBER),
         **dict.fromkeys(("verdicts", "uncaught_bugs"), COUNT),
     },

@@ -8,6 +8,7 @@ from playproof.judge.mutation.mutants import Mutant
 from playproof.judge.tracks import Track
 from playproof.judge.trees import write_atomically
 from playproof.judge.validation import findings
+from playproof.judge.validation.solutions import study_of
 from playproof.judge.validation.study import Study
 from playproof.judge.verdicts import failing
 from playproof.stages import gates, records, tables
@@ -22,7 +23,7 @@ def run(context: Context) -> None:
     with context.pool() as pool:
         for game, snapshot in records.snapshots(context).items():
             mutants = [records.build(Mutant, row) for row in tables.MUTANTS.read(context.data, game=game)]
-            study = Study(pool, snapshot, mutants)
+            study = study_of(pool, snapshot, mutants)
             if not study.kills:
                 study.notes.append("no task: the checks catch no mutant that leaves the game running")
             made: list[Row] = []

@@ -15,7 +15,10 @@ from playproof.judge.verdicts import Referee, Verdict
 BUILT_IN = {
     "repair": "playproof.judge.tracks.repair:Repair",
     "multifix": "playproof.judge.tracks.multifix:Multifix",
+    "logic": "playproof.judge.tracks.logic:Logic",
 }
+CORPORA = ("games", "logic")
+"""The folders of a workspace's `data/` that tasks are made from."""
 
 
 class Track(Protocol):
@@ -42,6 +45,11 @@ class Track(Protocol):
 
     def extras(self, scores: Mapping[Task, Sequence[float]]) -> dict[str, float]:
         """Further figures for a solver, from each task's scores over the repeats."""
+
+
+def corpus_of(track: Track) -> str:
+    """A track names the folder that it makes its tasks from in `corpus`, unless that is the reference games'."""
+    return getattr(track, "corpus", CORPORA[0])
 
 
 def find_track(name: str, settings: Mapping[str, Any] | None = None) -> Track:

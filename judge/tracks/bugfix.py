@@ -4,22 +4,16 @@ import codecs
 import math
 import random
 from collections.abc import Collection, Mapping, Sequence
-from functools import cache, lru_cache
-from pathlib import Path
 
-import jinja2
-import yaml
-
-from playproof.judge.cases import Build
 from playproof.judge.documents import Model
 from playproof.judge.games import TASK_FILES, Game, snapshot_name
 from playproof.judge.hashing import digest
 from playproof.judge.mutation.mutants import changes_of
 from playproof.judge.player import Player
 from playproof.judge.tasks import Bug, Task
-from playproof.judge.traces import Trace
+from playproof.judge.tracks.common import play_all, task_files
 from playproof.judge.trees import Tree, matches
-from playproof.judge.verdicts import Referee, Traces, Verdict, readable
+from playproof.judge.verdicts import Referee, Verdict, readable, validity
 
 LOADS, INTERFACE, PROTECTED = VALIDITY = ("game-loads", "interface-kept", "protected-files-kept")
 
@@ -48,7 +42,7 @@ class BugFixing(Model):
         protected = {path: game.files[path] for path in _protected(game)}
         touched = [path for path, content in protected.items() if _text(submission.get(path)) != _text(content)]
         files = submission.changed({**dict.fromkeys(TASK_FILES), **protected})
-        traces = _play(player, game, game.manifest.build(files))
+        traces = play_all(player, game, game.manifest.build(files))
         breakdowns = [referee.breakdown(trace) for trace in traces.values()]
         lost = sorted(game.labels.keys() - readable(traces.values()))
         problems = {
@@ -57,31 +51,15 @@ class BugFixing(Model):
             PROTECTED: touched and f"it changed {', '.join(touched)}",
         }
         counted = {*task.pass_to_pass, *(name for bug in task.bugs for name in bug.fail_to_pass)}
-        return [
-            Verdict(name, "", "failed", "invalid", observed=problem, at_end=True, public=True)
-            if problem
-            else Verdict(name, "")
-            for name, problem in problems.items()
-        ] + [verdict for verdict in referee.verdicts(traces) if verdict.check in counted]
+        return [validity(name, problem or None) for name, problem in problems.items()] + [
+            verdict for verdict in referee.verdicts(traces) if verdict.check in counted
+        ]
 
     def headline(self, score: float) -> float:
         return score
 
     def extras(self, scores: Mapping[Task, Sequence[float]]) -> dict[str, float]:
         return {}
-
-
-def _play(player: Player, game: Game, build: Build) -> Traces:
-    traces: dict[str, Trace] = {}
-    loads = False
-    for key, case in game.plays.items():
-        traces[key] = player.play(build, case)
-        if traces[key].stopped and not loads:
-            # A game that does not even load fails every case, without waiting out the limit on each.
-            if reason := player.play(build, case.but(ticks=1, inputs=(), setup=(), storage={})).stopped:
-                return {key: Trace.halted(case.ticks, case.watch, reason) for key, case in game.plays.items()}
-            loads = True
-    return traces
 
 
 def _protected(game: Game) -> list[str]:
@@ -94,19 +72,4 @@ def _text(content: bytes | None) -> bytes | None:
 
 
 def _lay_out(task: Task, game: Game, bugs: Sequence[Bug]) -> Tree:
-    facts = {"task": task, "manifest": game.manifest, "labels": game.labels, "protected": game.protected}
-    texts = (_template().render(facts), game.requirements, _playtest(game))
-    extra = {name: text.encode() for name, text in zip(TASK_FILES, texts, strict=True)}
-    return game.files.changed({**changes_of(game.files, bugs), **extra})
-
-
-@lru_cache(maxsize=4)
-def _playtest(game: Game) -> str:
-    public = game.manifest.public().model_dump(mode="json", by_alias=True, exclude_defaults=True)
-    return yaml.safe_dump(public, sort_keys=False, allow_unicode=True, default_flow_style=None, width=120)
-
-
-@cache
-def _template() -> jinja2.Template:
-    source = Path(__file__).with_name("task.md.j2").read_text("utf-8")
-    return jinja2.Environment(trim_blocks=True, undefined=jinja2.StrictUndefined).from_string(source)
+    return game.files.changed({**changes_of(game.files, bugs), **task_files("task.md.j2", task, game)})

@@ -40,7 +40,7 @@ def problems(study: Study) -> Iterator[str]:
     for case in idle_seeds(study.game, study.traces):
         yield f"the seed of {case} changes nothing"
     for rewrite, trial in study.rewrites.items():
-        for name, verdict in {verdict.check: verdict for verdict in trial.failures}.items():
+        for name, verdict in {v.check: v for v in trial.failures if v.check not in study.fair}.items():
             yield f"{name} is set aside, since it fails the harmless rewrite {rewrite}: {verdict.describe()}"
         if trial.outcome == "hung":
             yield f"the rewrite {rewrite} hung the game, and so shows nothing"

@@ -71,11 +71,25 @@ def check(
     seed: Annotated[int, typer.Option(help="Which mutants.")] = 0,
     jobs: Jobs = None,
 ) -> None:
-    """Prove a reference game as `ingest` would, while you write its checks."""
+    """Prove a reference game or a logic task as the pipeline would, while you write its checks."""
     from playproof import authoring
 
     for line in authoring.check_game(game_dir, mutants, seed, jobs):
         print(safe(line), flush=True)
+
+
+@app.command()
+def scaffold(
+    name: str,
+    base: Annotated[str | None, typer.Option(help="For a repo task: the game in data/games.")] = None,
+    script: Annotated[str | None, typer.Option(help="For a repo task: the script to take out of it.")] = None,
+) -> None:
+    """Start a new logic task in the workspace's data/logic."""
+    from playproof.scaffolding import scaffold_task
+    from playproof.stages.context import Context
+
+    scaffold_task(Context(Path()), name, base, script)
+    print(safe(f"wrote data/logic/{name}; edit it, and prove it with `playproof check data/logic/{name}`"))
 
 
 @app.command()
