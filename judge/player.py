@@ -101,7 +101,7 @@ def _replay(engine: Callable[[], Engine], build: Build, case: Case) -> Trace:
     if not all(isinstance(fault, CrashError) for fault in faults):
         raise faults[-1]
     # It crashed every time. If the engine can play the same case without the game's code, the game is to blame.
-    hollow = replace(build, files=build.files.changed(dict.fromkeys(build.files, b"")))
+    hollow = replace(build, files=build.files.changed(dict.fromkeys(build.files, b"")), guest=None)
     try:
         engine().start(hollow, case).advance(case.ticks, case.inputs)
     except StoppedError as error:
