@@ -1,4 +1,4 @@
-"""The real Godot, in the sandbox. The first test installs it if the machine has none."""
+"""The real Godot, in the sandbox."""
 
 import io
 import json
@@ -9,10 +9,11 @@ import wave
 import zlib
 
 import pytest
+from godot_games import BARGE, PROJECT, SCENE, case, game, godot, last  # noqa: F401 - `godot` is a fixture.
 from helpers import BIN, FERRY, REPO, ask, make_workspace, playproof, run
 from sandbox_kinds import docker_only
 
-from playproof.judge.cases import Build, Case, Input, schedule
+from playproof.judge.cases import Build, Case, Input
 from playproof.judge.engines.godot import importing
 from playproof.judge.errors import InputError
 from playproof.judge.mutation import edits
@@ -22,40 +23,7 @@ from playproof.judge.player import Player, PlaySettings
 from playproof.judge.sandboxes import Limits
 from playproof.judge.syntax import splice
 from playproof.judge.traces import lines_at
-from playproof.judge.trees import Tree, read_folder
-from playproof.machine import set_up_godot
-
-BARGE = REPO / "tests/games/barge"
-PROJECT = 'config_version=5\n[application]\nrun/main_scene="res://main.tscn"\n'
-SCENE = """[gd_scene format=3]
-[ext_resource type="Script" path="res://main.gd" id="1"]
-[node name="Main" type="Node2D"]
-script = ExtResource("1")
-"""
-
-
-@pytest.fixture(scope="module", autouse=True)
-def godot():
-    set_up_godot(PlaySettings())
-
-
-def game(script, settings="", **others):
-    """`script` starts on line 2. In the names of other files, `_` stands for the dot."""
-    files = {"project.godot": PROJECT + settings, "main.tscn": SCENE, "main.gd": "extends Node2D" + script}
-    files |= {name.replace("_", "."): content for name, content in others.items()}
-    encoded = {path: text if isinstance(text, bytes) else text.encode() for path, text in files.items()}
-    return Build(Tree(encoded), "godot")
-
-
-def case(ticks, *properties, inputs=(), **fields):
-    watch = {name: f"/root/Main:{name}" for name in properties}
-    return Case(ticks=ticks, watch=watch, inputs=schedule(map(Input.model_validate, inputs)), **fields)
-
-
-def last(trace):
-    assert (trace.stopped, trace.errors) == (None, [])
-    return {name: trace.values(name)[-1] for name in trace.signals.schema.names}
-
+from playproof.judge.trees import read_folder
 
 PRESSES = """
 var steps := 0

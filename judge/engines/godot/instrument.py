@@ -53,7 +53,7 @@ def instrument(path: str, source: bytes, first_flag: int | None) -> Instrumented
                 if syntax.is_declaration(node):
                     declared.append(flag)
                 else:
-                    edits.append(_insert(node.start_byte, f"{RUNTIME}.ran[{flag}] = 1; "))
+                    edits.append(_insert(node.start_byte, f"{RUNTIME}.RAN.set_bit({flag}, 0, true); "))
         edits += _stand_ins(node)
     if declared:
         edits.append(_insert(len(source), f"\nstatic var _playproof_{first_flag} := {RUNTIME}.declare({declared})\n"))

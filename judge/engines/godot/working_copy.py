@@ -9,6 +9,7 @@ from playproof.judge import syntax
 from playproof.judge.agents.installing import share
 from playproof.judge.cases import Build
 from playproof.judge.engines.godot.classes import CLASS_TABLE, class_table
+from playproof.judge.engines.godot.forking import library_files
 from playproof.judge.engines.godot.importing import assets_of, imported, needs_import
 from playproof.judge.engines.godot.instrument import instrument, instrument_embedded
 from playproof.judge.engines.godot.project import PROJECT
@@ -49,11 +50,14 @@ driver/threads/thread_model=1
 worker_pool/max_threads=1
 """
 """They come after the project's own. With one worker thread, tasks end in the order they were queued."""
+SOURCES = (".gd", ".tscn")
+"""Godot reads these only as the game asks for them, so they can change under a process that has not begun it."""
 
 
 @cache
 def driver_files() -> Tree:
-    return Tree({f"{DRIVER}/{path.name}": path.read_bytes() for path in Path(__file__).parent.glob("driver/*.gd")})
+    files = {path.name: path.read_bytes() for path in Path(__file__).parent.glob("driver/*.*")}
+    return Tree({f"{DRIVER}/{name}": content for name, content in (files | library_files()).items()})
 
 
 class WorkingCopy:
@@ -63,6 +67,8 @@ class WorkingCopy:
         self.folder = Path(self._temporary.name, "game")
         self.statements: list[tuple[str, int]] = []
         """The file and offset that each coverage flag stands for."""
+        self.edition = 0
+        """Rises with each change that a running Godot would miss."""
         self._build: str | None = None
         self._written = Tree({})
         self._import: tuple[str | None, Tree] = (None, Tree({}))
@@ -78,7 +84,9 @@ class WorkingCopy:
             if written.keys() != files.keys():
                 shutil.rmtree(self.folder, ignore_errors=True)
                 written = Tree({})
-            Tree({path: content for path, content in files.items() if written.get(path) != content}).write(self.folder)
+            changed = Tree({path: content for path, content in files.items() if written.get(path) != content})
+            self.edition += not all(path.endswith(SOURCES) for path in changed)
+            changed.write(self.folder)
             if not written:
                 share(self.folder)
         except (FileExistsError, IsADirectoryError, NotADirectoryError):

@@ -4,6 +4,7 @@ extends SceneTree
 
 # A game's class or autoload would win over a type of the same name.
 const PlayproofErrors := preload("errors.gd")
+const PlayproofForks := preload("forks.gd")
 const PlayproofInputs := preload("inputs.gd")
 const PlayproofLink := preload("link.gd")
 const PlayproofScreen := preload("screen.gd")
@@ -12,22 +13,24 @@ const PlayproofSounds := preload("sounds.gd")
 
 var _link := PlayproofLink.new()
 var _errors := PlayproofErrors.new()
+var _forks := PlayproofForks.new()
 var _inputs := PlayproofInputs.new()
 var _screen := PlayproofScreen.new()
 var _sounds := PlayproofSounds.new()
 var _headless := DisplayServer.get_name() == "headless"
 var _signals: PlayproofSignals
 var _config: Dictionary
-var _step := {"ticks": 0, "inputs": {}}
+var _step: Dictionary
+var _fork_points := 1
 
 
 ## Runs before any of the game's scripts is loaded.
 func _init() -> void:
-	_link.send("ready")
-	_config = _link.receive()
-	PlayproofRuntime.begin(_config.seed, _config.statements, _config.loop_turns, _reply)
+	var hello := _link.say("ready")
+	_forks.fork(hello.fork and not hello.sources.any(ResourceLoader.has_cached))
+	_take_case()
+	PlayproofRuntime.begin(_config.statements, _config.loop_turns, _stop)
 	PlayproofRuntime.ask = _link.ask
-	_signals = PlayproofSignals.new(_config.watch)
 	OS.add_logger(_errors)
 	node_added.connect(_sounds.notice)
 	if _headless:
@@ -41,13 +44,38 @@ func _initialize() -> void:
 	root.tree_entered.connect(_size_window)
 	if _config.scene:
 		var scene := load(_config.scene) as PackedScene
+		_fork_point()
 		var main := scene.instantiate() if scene else null
 		if main == null:
-			_reply("cannot load its main scene: " + _errors.first)
+			_stop("cannot load its main scene: " + _errors.first)
 			return
 		root.add_child(main)
 		current_scene = main
 	root.ready.connect(_begin)
+
+
+## If nothing of this case has been used yet, later cases can start from copies of this moment.
+func _fork_point() -> void:
+	var wanted: bool = _forks.depth == _fork_points and _fork_points < _config.depth
+	_fork_points += 1
+	_errors.muted = true
+	if _forks.fork(wanted and not _link.has_asked):
+		# The test draws a number, so only a copy can afford it.
+		if PlayproofRuntime.has_drawn():
+			_forks.order("refuse")
+		_take_case()
+	_errors.muted = false
+
+
+func _take_case() -> void:
+	_config = _obey(_link.say("!%d" % _forks.depth))
+	PlayproofRuntime.sow(_config.seed)
+
+
+func _obey(message: Dictionary) -> Dictionary:
+	if message.has("leave"):
+		_forks.order(message.leave)
+	return message
 
 
 ## A headless window forgets its size as it enters the tree.
@@ -60,9 +88,11 @@ func _size_window() -> void:
 
 func _begin() -> void:
 	root.notify_mouse_entered()
+	_fork_point()
+	_signals = PlayproofSignals.new(_config.watch)
 	for hook: Array in _config.setup:
 		PlayproofSignals.call_hook(root, hook[0], hook[1])
-	_await_step()
+	_start_step(_config.step)
 
 
 func _process(_delta: float) -> bool:
@@ -86,28 +116,31 @@ func _end_tick() -> void:
 	if PlayproofRuntime.row < _step.ticks:
 		_inputs.queue(root, _step.inputs.get(str(PlayproofRuntime.row), []))
 	else:
-		_reply()
-		_await_step()
+		_start_step(_reply())
 
 
-func _await_step() -> void:
-	_step = _link.receive()
+func _start_step(request: Dictionary) -> void:
+	_step = request
 	while _step.has("frame"):
 		RenderingServer.force_draw(false)
-		_link.send(Marshalls.raw_to_base64(root.get_texture().get_image().save_png_to_buffer()))
-		_step = _link.receive()
+		var png := root.get_texture().get_image().save_png_to_buffer()
+		_step = _link.say(Marshalls.raw_to_base64(png))
 	PlayproofRuntime.row = 0
 	_inputs.queue(root, _step.inputs.get("0", []))
 
 
-func _reply(stopped := "", quitting := false) -> void:
-	_link.send(
-		{
-			"ticks": PlayproofRuntime.row,
-			"signals": _signals.take(),
-			"events": PlayproofRuntime.take_events(),
-			"covered": PlayproofRuntime.take_covered(),
-			"stopped": stopped,
-			"quit": quitting,
-		}
-	)
+func _stop(reason: String) -> void:
+	_reply(reason)
+
+
+## Gives the next request.
+func _reply(stopped := "", quitting := false) -> Dictionary:
+	var reply := {
+		"ticks": PlayproofRuntime.row,
+		"signals": _signals.take() if _signals else [],
+		"events": PlayproofRuntime.take_events(),
+		"covered": PlayproofRuntime.take_covered(),
+		"stopped": stopped,
+		"quit": quitting,
+	}
+	return _obey(_link.send(reply))

@@ -6,9 +6,9 @@ extends Object
 const TICKS_PER_SECOND := 60
 const START_USEC := 1_000_000
 const START_UNIX := 1_704_110_400
+## A flag for each statement. A call on a constant costs a tenth of a write to a static array.
+const RAN := preload("flags.tres")
 
-## A flag for each statement.
-static var ran := PackedByteArray()
 ## The tick within the current step.
 static var row := 0
 ## A headless display forgets it.
@@ -19,6 +19,8 @@ static var ask: Callable
 static var _tick := 0
 static var _slept_usec := 0
 static var _seeds := RandomNumberGenerator.new()
+static var _seeds_state := 0
+static var _first_draw := 0
 static var _events := []
 static var _loaded := {}
 static var _turns := 0
@@ -26,12 +28,24 @@ static var _max_turns := 0
 static var _stop: Callable
 
 
-static func begin(case_seed: int, statements: int, max_turns: int, stop: Callable) -> void:
-	ran.resize(statements)
+static func begin(statements: int, max_turns: int, stop: Callable) -> void:
+	RAN.create(Vector2i(statements + 1, 1))
 	_max_turns = max_turns
 	_stop = stop
+
+
+static func sow(case_seed: int) -> void:
 	_seeds.seed = case_seed
 	reseed()
+	_first_draw = randi()
+	_seeds.seed = case_seed
+	reseed()
+	_seeds_state = _seeds.state
+
+
+## Whether anything has used the seed since `sow`. Asking uses it.
+static func has_drawn() -> bool:
+	return _seeds.state != _seeds_state or randi() != _first_draw
 
 
 static func next_tick() -> void:
@@ -52,17 +66,18 @@ static func take_events() -> Array:
 
 static func take_covered() -> Array[int]:
 	var covered: Array[int] = []
-	var index := ran.find(1)
+	var flags := RAN.convert_to_image().get_data()
+	var index := flags.find(255)
 	while index >= 0:
 		covered.append(index)
-		index = ran.find(1, index + 1)
-	ran.fill(0)
+		index = flags.find(255, index + 1)
+	RAN.create(RAN.get_size())
 	return covered
 
 
 static func declare(flags: Array[int]) -> bool:
 	for flag in flags:
-		ran[flag] = 1
+		RAN.set_bit(flag, 0, true)
 	return true
 
 
