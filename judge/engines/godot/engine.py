@@ -146,8 +146,8 @@ class GodotEngine:
 
     def end_processes(self, but_forking: bool = False) -> None:
         for drawing, session in list(self._sessions.items()):
-            if not (but_forking and session.forks) and self._sessions.pop(drawing, None):
-                session.process.close()
+            if not (but_forking and session.forks):
+                self._sessions.pop(drawing).process.close()
 
     def close(self) -> None:
         self.end_processes()
