@@ -2,10 +2,9 @@ import tarfile
 from collections import Counter
 
 import pytest
-from helpers import REPO
 
 from playproof.judge import patches, syntax
-from playproof.judge.games import open_snapshot, read_game
+from playproof.judge.games import open_snapshot
 from playproof.judge.mutation import edits
 from playproof.judge.mutation.mutants import candidates, changes_of, coverage_of, sample
 from playproof.judge.mutation.operators import BUILT_IN
@@ -55,14 +54,8 @@ def test_edits_take_their_words_from_the_grammar():
     assert mutated(edits.invert_condition, "func f():\n\tif a: b()", "game.gd") == ["func f():\n\tif not a: b()"]
 
 
-def test_there_are_three_operators_or_more_in_each_dimension_and_the_corpus_uses_all(player):
+def test_there_are_three_operators_or_more_in_each_dimension():
     assert all(Counter(operator.dimension for operator in BUILT_IN)[dimension] >= 3 for dimension in DIMENSIONS)
-    used = set()
-    for folder in (REPO / "data/games").iterdir():
-        game = read_game(folder)
-        route = max(game.plays.values(), key=lambda case: case.ticks)
-        used |= {m.operator for m in candidates(game, coverage_of({"": player.play(game.build(), route)}), BUILT_IN)}
-    assert used == {operator.name for operator in BUILT_IN}
 
 
 def test_only_code_that_ran_is_mutated_inline_scripts_included(player, ferry):

@@ -4,19 +4,32 @@ An edit leaves no mark: what remains reads as if it had been written that way.
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 
 from tree_sitter import Node
 
 from playproof.judge import syntax
-from playproof.judge.mutation.sites import Site
-from playproof.judge.syntax import Edit
+from playproof.judge.mutation.sites import Script, Site
+from playproof.judge.syntax import Edit, Grammar
 
 Edits = Iterator[Edit]
 Kind = Callable[[Site], Edits]
+_BLANK_LINE = re.compile(rb"[ \t]*\r?\n")
+_ENDS_PARAGRAPH = re.compile(rb"[ \t]*(\r?\n|\}|\Z)")
 
 
-def _expression(site: Site) -> Node | None:
+def next_different(values: Iterable[str]) -> dict[str, str]:
+    """For each value the one after it, round in a circle. Empty unless there are two."""
+    distinct = list(dict.fromkeys(values))
+    return dict(zip(distinct, distinct[1:] + distinct[:1], strict=True)) if len(distinct) > 1 else {}
+
+
+def mentions(script: Script, pattern: str) -> bool:
+    return re.search(pattern.encode(), script.source) is not None
+
+
+def expression(site: Site) -> Node | None:
     """What a site that is a plain statement does."""
     is_plain = site.node == site.statement and site.node.type == site.grammar.expression_statement
     return site.node.named_children[0] if is_plain else None
@@ -32,49 +45,48 @@ def _own_lines(site: Site) -> tuple[int, int] | None:
     return (start, end) if alone and node.parent and node.parent.type in site.grammar.blocks else None
 
 
-def _removal(site: Site) -> Edits:
+def removal(site: Site) -> Edits:
     """Takes a statement out. A comment about it alone goes too, and no block is left empty or gaping."""
-    span, block = _own_lines(site), site.node.parent
-    if not span or not block or sum(syntax.is_statement(child, site.grammar) for child in block.named_children) < 2:
+    span, block, source = _own_lines(site), site.node.parent, site.script.source
+    if not span or not block or site.script.once(_statement_count, block) < 2:
         return
-    before, after = site.script.source[: span[0]], site.script.source[span[1] :]
-    ends_paragraph = re.match(rb"[ \t]*(\r?\n|\}|\Z)", after)
-    if ends_paragraph:
-        before = before[: len(before) - len(_trailing(rb"(?:^[ \t]*(?://|# ).*\n)+\Z", before))]
-        before = before[: len(before) - len(_trailing(rb"^[ \t]*\r?\n\Z", before))]
-    opens_block = before.rstrip(b"\r\n").endswith(b"{")
-    gap = re.match(rb"[ \t]*\r?\n", after) if opens_block else None
-    yield Edit(len(before), span[1] + (gap.end() if gap else 0), b"")
+    start, end = span
+    if _ENDS_PARAGRAPH.match(source, end):
+        start -= len(_trailing(rb"(?:^[ \t]*(?://|# ).*\n)+\Z", source, start))
+        start -= len(_trailing(rb"^[ \t]*\r?\n\Z", source, start))
+    opens_block = source[max(start - 10, 0) : start].rstrip(b"\r\n").endswith(b"{")
+    gap = _BLANK_LINE.match(source, end) if opens_block else None
+    yield Edit(start, gap.end() if gap else end, b"")
 
 
-def _trailing(pattern: bytes, text: bytes) -> bytes:
-    found = re.search(pattern, text[-1000:], re.MULTILINE)
+def _statement_count(script: Script, block: Node) -> int:
+    return sum(syntax.is_statement(child, script.grammar) for child in block.named_children)
+
+
+def _trailing(pattern: bytes, text: bytes, end: int) -> bytes:
+    found = re.compile(pattern, re.MULTILINE).search(text, max(end - 1000, 0), end)
     return found.group() if found else b""
 
 
 def drop_call(site: Site) -> Edits:
-    if (
-        (call := _expression(site))
-        and call.type in site.grammar.calls
-        and call.end_point.row - call.start_point.row < 2
-    ):
-        yield from _removal(site)
+    if (call := expression(site)) and call.type in site.grammar.calls and call.end_point.row - call.start_point.row < 2:
+        yield from removal(site)
 
 
 def drop_assignment(site: Site) -> Edits:
-    if (assignment := _expression(site)) and assignment.type in site.grammar.assignments:
+    if (assignment := expression(site)) and assignment.type in site.grammar.assignments:
         value = assignment.child_by_field_name("right")
         if value and value.type not in site.grammar.functions:
-            yield from _removal(site)
+            yield from removal(site)
 
 
 def drop_update(site: Site) -> Edits:
-    if (update := _expression(site)) and update.type in site.grammar.updates:
-        yield from _removal(site)
+    if (update := expression(site)) and update.type in site.grammar.updates:
+        yield from removal(site)
 
 
 def repeat_update(site: Site) -> Edits:
-    if (update := _expression(site)) and update.type in site.grammar.updates and (span := _own_lines(site)):
+    if (update := expression(site)) and update.type in site.grammar.updates and (span := _own_lines(site)):
         yield Edit(span[1], span[1], site.script.source[span[0] : span[1]])
 
 
@@ -94,12 +106,12 @@ def _only_exits(site: Site, body: Node) -> bool:
 
 def drop_guard(site: Site) -> Edits:
     if (body := _short_branch(site)) and _only_exits(site, body):
-        yield from _removal(site)
+        yield from removal(site)
 
 
 def drop_branch(site: Site) -> Edits:
     if (body := _short_branch(site)) and not _only_exits(site, body):
-        yield from _removal(site)
+        yield from removal(site)
 
 
 def _operator(site: Site) -> Node | None:
@@ -107,24 +119,26 @@ def _operator(site: Site) -> Node | None:
     return syntax.part(site.node, "operator") if has_operator else None
 
 
-def _swap_operator(pairs: dict[str, str]) -> Kind:
+def joins_text(site: Site) -> bool:
+    return any(node.type.endswith("string") for node in syntax.walk(site.node))
+
+
+def swap_operator(pairs: dict[str, str]) -> Kind:
     table = pairs | {after: before for before, after in pairs.items()}
 
     def swap(site: Site) -> Edits:
         operator = _operator(site)
-        joins_text = any(node.type.endswith("string") for node in syntax.walk(site.node))
-        in_loop_header = site.node.parent is not None and site.statement.type in site.grammar.loops
         if operator and (found := syntax.text(operator)) in table:
             arithmetic = found[0] in "+-"
-            if not (arithmetic and (joins_text or in_loop_header)):
+            if not (arithmetic and (site.statement.type in site.grammar.loops or joins_text(site))):
                 yield site.replace(table[found], operator)
 
     return swap
 
 
-flip_arithmetic = _swap_operator({"+": "-", "+=": "-=", "++": "--"})
-shift_boundary = _swap_operator({"<": "<=", ">": ">="})
-_flip_comparison = _swap_operator({"===": "!==", "==": "!=", "<": ">=", ">": "<="})
+flip_arithmetic = swap_operator({"+": "-", "+=": "-=", "++": "--"})
+shift_boundary = swap_operator({"<": "<=", ">": ">="})
+_flip_comparison = swap_operator({"===": "!==", "==": "!=", "<": ">=", ">": "<="})
 
 
 def invert_condition(site: Site) -> Edits:
@@ -156,26 +170,30 @@ def flip_flag(site: Site) -> Edits:
 
 
 def _number(site: Site) -> float | None:
+    if site.node.type not in site.grammar.numbers:
+        return None
     parent = site.node.parent
     is_key = parent is not None and site.node in (
         parent.child_by_field_name("key"),
         parent.child_by_field_name("index"),
     )
-    plain = site.node.type in site.grammar.numbers and re.fullmatch(r"\d*\.?\d+", site.text)
+    plain = re.fullmatch(r"\d*\.?\d+", site.text)
     return float(site.text) if plain and not is_key and site.statement.type not in site.grammar.loops else None
 
 
-def change_number(site: Site) -> Edits:
-    """Far enough to be noticed, and still a value that someone might have typed."""
-    value = _number(site)
-    if value is None:
-        return
+def other_numbers(value: float) -> list[float]:
+    """Far enough to be noticed, and still values that someone might have typed."""
     if value.is_integer() and value < 5:
-        others = [value + 1, *([value - 1] if value > 1 else [])]
-    else:
-        others = [value / 2] if value < 1 else [value * 2, value // 2 if value.is_integer() else value / 2]
-    for other in others:
-        yield site.replace(f"{other:.10g}")
+        return [value + 1, *([value - 1] if value > 1 else [])]
+    return [value / 2] if value < 1 else [value * 2, value // 2 if value.is_integer() else value / 2]
+
+
+def change_number(site: Site) -> Edits:
+    if (value := _number(site)) is not None:
+        for other in other_numbers(value):
+            # In GDScript 2 and 2.0 differ in type, and so in what a division gives.
+            is_float = site.node.type == "float" and other.is_integer()
+            yield site.replace(f"{other:.10g}{'.0' * is_float}")
 
 
 def flip_sign(site: Site) -> Edits:
@@ -186,16 +204,19 @@ def flip_sign(site: Site) -> Edits:
         yield site.replace(f"-{site.text}")
 
 
-def _arguments(site: Site) -> list[Node]:
-    arguments = site.node.child_by_field_name("arguments") if site.node.type in site.grammar.calls else None
+def callee(call: Node) -> str:
+    return syntax.text(syntax.part(call, "function"))
+
+
+def arguments_of(call: Node, grammar: Grammar) -> list[Node]:
+    arguments = call.child_by_field_name("arguments") if call.type in grammar.calls else None
     return [node for node in arguments.named_children if node.type != "comment"] if arguments else []
 
 
 def drop_limit(site: Site) -> Edits:
     """`min(a, limit)` becomes `a`."""
-    callee = syntax.text(syntax.part(site.node, "function"))
-    is_method = site.node.type == "attribute_call"
-    if (arguments := _arguments(site)) and not is_method and re.fullmatch(r"(Math\.)?(min|max|clamp)[fi]?", callee):
+    arguments = arguments_of(site.node, site.grammar) if site.node.type != "attribute_call" else []
+    if arguments and re.fullmatch(r"(Math\.)?(min|max|clamp)[fi]?", callee(site.node)):
         free = max(arguments, key=lambda node: (node.type in site.grammar.binary, node.named_child_count))
         needs_brackets = (
             free.type in site.grammar.binary and site.node.parent and site.node.parent.type in site.grammar.binary
@@ -204,24 +225,36 @@ def drop_limit(site: Site) -> Edits:
 
 
 def swap_axis(site: Site) -> Edits:
-    is_property = site.node.parent is not None and site.node == syntax.part(site.node.parent, "property")
-    other = {"x": "y", "y": "x", "width": "height", "height": "width", "row": "col", "col": "row"}.get(site.text)
-    if is_property and other and re.search(rf"\.{other}\b".encode(), site.script.source):
+    axes = {"x": "y", "y": "x", "width": "height", "height": "width", "row": "col", "col": "row"}
+    other, parent = axes.get(site.text) if site.node.type in site.grammar.names else None, site.node.parent
+    if (
+        other
+        and parent
+        and site.node == syntax.part(parent, "property")
+        and site.script.once(mentions, rf"\.{other}\b")
+    ):
         yield site.replace(other)
 
 
 def swap_name(site: Site) -> Edits:
-    """A call's first argument becomes one that the same function gets elsewhere in the file."""
-    arguments = _arguments(site)
-    if not arguments or not (arguments[0].type in site.grammar.strings or arguments[0].type == "member_expression"):
-        return
-    callee = syntax.text(syntax.part(site.node, "function"))
-    for node in site.script.nodes:
-        if node.type in site.grammar.calls and syntax.text(syntax.part(node, "function")) == callee:
-            others = _arguments(Site(site.script, node, site.statement))
-            if others and others[0].type == arguments[0].type and others[0].text != arguments[0].text:
-                yield site.replace(syntax.text(others[0]), arguments[0])
-                return
+    """A call's first argument becomes the next that the same function gets in the file."""
+    if name := _first_name(site.node, site.grammar):
+        others = site.script.once(_other_names)[callee(site.node), name.type]
+        if other := others.get(syntax.text(name)):
+            yield site.replace(other, name)
+
+
+def _first_name(call: Node, grammar: Grammar) -> Node | None:
+    first = next(iter(arguments_of(call, grammar)), None)
+    return first if first and (first.type in grammar.strings or first.type == "member_expression") else None
+
+
+def _other_names(script: Script) -> dict[tuple[str, str], dict[str, str]]:
+    names = defaultdict(list)
+    for node in script.nodes:
+        if name := _first_name(node, script.grammar):
+            names[callee(node), name.type].append(syntax.text(name))
+    return {key: next_different(found) for key, found in names.items()}
 
 
 def swap_choices(site: Site) -> Edits:
@@ -237,17 +270,18 @@ _KEY_NAMES = re.compile(r"Arrow(Left|Right|Up|Down)|Key[A-Z]|Digit\d|Space|Enter
 
 def rebind_key(site: Site) -> Edits:
     """A key's name or code becomes that of a key which the game does not use."""
-    name = site.text.strip("\"'")
-    parent = site.node.parent
+    if site.node.type not in site.grammar.strings | site.grammar.numbers | site.grammar.names:
+        return
+    name, parent = site.text.strip("\"'"), site.node.parent
     if (site.node.type in site.grammar.strings or site.node.type == "property_identifier") and _KEY_NAMES.fullmatch(
         name
     ):
-        spare = (key for key in ("KeyU", "KeyI", "KeyO", "KeyN") if key.encode() not in site.script.source)
+        spare = (key for key in ("KeyU", "KeyI", "KeyO", "KeyN") if not site.script.once(mentions, key))
         if key := next(spare, None):
             yield site.replace(site.text.replace(name, key))
     elif site.node.type in site.grammar.numbers and name.isdigit() and 27 <= int(name) <= 90 and parent:
         in_table = parent.type in ("pair", "switch_case")
         if in_table or {"which", "key"} & {*site.own_words}:
-            spare = (str(code) for code in (85, 73, 79, 78) if str(code).encode() not in site.script.source)
+            spare = (code for code in ("85", "73", "79", "78") if not site.script.once(mentions, rf"\b{code}\b"))
             if key := next(spare, None):
                 yield site.replace(key)

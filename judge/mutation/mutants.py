@@ -9,15 +9,22 @@ from typing import TypeVar
 from playproof.judge import syntax
 from playproof.judge.games import Game
 from playproof.judge.hashing import digest
-from playproof.judge.mutation.operators import Operator
-from playproof.judge.mutation.sites import Dimension, Script, sites
+from playproof.judge.mutation.documents import Document, Project
+from playproof.judge.mutation.faults import Fault
+from playproof.judge.mutation.files import in_use, is_own, minified
+from playproof.judge.mutation.operators import FileOperator, Operator
+from playproof.judge.mutation.sites import Script, sites
+from playproof.judge.mutation.topics import DIMENSIONS, Dimension
 from playproof.judge.syntax import Edit
-from playproof.judge.trees import Changes, Tree, matches
+from playproof.judge.trees import Changes, Tree
 from playproof.judge.verdicts import Traces
 
 T = TypeVar("T")
 Coverage = Mapping[str, Collection[int]]
 """For each file, the statements that ran in any case."""
+NO_STATEMENT = -1
+_Found = tuple[Operator, str, Edit, int, int, int, int]
+"""After the edit come its line, its statement, and the start and end of its function."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +45,11 @@ class Mutant:
     @property
     def edit(self) -> Edit:
         return Edit(self.start, self.end, self.text)
+
+    @property
+    def is_code(self) -> bool:
+        """Coverage says nothing of an edit in a scene, a setting, markup or a style: any case may show it."""
+        return self.statement != NO_STATEMENT
 
 
 def changes_of(files: Tree, mutants: Iterable[Mutant]) -> Changes:
@@ -61,41 +73,61 @@ def coverage_of(traces: Traces) -> dict[str, set[int]]:
 
 
 def scripts_of(game: Game, coverage: Coverage) -> dict[str, Script]:
-    """The files that ran, and that a solver may change."""
-    return {path: Script(path, game.files[path]) for path in coverage if not matches(path, game.protected)}
+    """The game's own files that ran."""
+    return {path: Script(path, game.files[path]) for path in coverage if is_own(game, path)}
 
 
 def candidates(game: Game, coverage: Coverage, operators: Sequence[Operator]) -> Iterator[Mutant]:
+    """An edit that several operators give belongs to the first."""
+    seen: set[tuple[str, Edit]] = set()
+    found = chain(_in_scripts(game, coverage, operators), _in_documents(game, coverage, operators))
+    for operator, path, edit, *place in found:
+        if (path, edit) not in seen and game.files[path][edit.start : edit.end] != edit.text:
+            seen.add((path, edit))
+            name = digest(game.name, path, edit.start, edit.end, edit.text.hex())[:10]
+            yield Mutant(name, operator.name, operator.dimension, path, place[0], *edit, *place[1:])
+
+
+def _in_scripts(game: Game, coverage: Coverage, operators: Sequence[Operator]) -> Iterator[_Found]:
+    fitting = {
+        dimension: [item for item in operators if not isinstance(item, Fault) or item.looks_at(dimension)]
+        for dimension in DIMENSIONS
+    }
     for path, script in scripts_of(game, coverage).items():
-        seen: set[Edit] = set()
         for site in sites(script, set(coverage[path])):
-            function = site.functions[0] if site.functions else site.statement
-            for operator in operators:
+            for operator in fitting[site.dimension]:
                 for edit in operator.edits(site):
-                    if edit in seen or script.source[edit.start : edit.end] == edit.text:
-                        continue
-                    seen.add(edit)
-                    yield Mutant(
-                        digest(game.name, path, edit.start, edit.end, edit.text.hex())[:10],
-                        operator.name,
-                        operator.dimension,
-                        path,
-                        site.node.start_point.row + 1,
-                        *edit,
-                        site.statement.start_byte,
-                        function.start_byte,
-                        function.end_byte,
-                    )
+                    function = site.functions[0] if site.functions else site.statement
+                    line, statement = site.node.start_point.row + 1, site.statement.start_byte
+                    yield operator, path, edit, line, statement, function.start_byte, function.end_byte
+
+
+def _in_documents(game: Game, coverage: Coverage, operators: Sequence[Operator]) -> Iterator[_Found]:
+    project = Project(game.files)
+    able = [operator for operator in operators if isinstance(operator, FileOperator)]
+    for document in (Document(path, project) for path in in_use(game, coverage) if is_own(game, path)):
+        packed = minified(document.path, document.source)
+        for operator in able:
+            for edit in operator.file_edits(document):
+                if not any(edit.start in line for line in packed):
+                    yield operator, document.path, edit, document.line_of(edit), NO_STATEMENT, 0, 0
 
 
 def sample(game: Game, coverage: Coverage, operators: Sequence[Operator], count: int, seed: int) -> list[Mutant]:
-    """Takes from each dimension in turn, and within it from each operator. A larger count only adds mutants."""
-    groups: dict[str, dict[str, list[Mutant]]] = defaultdict(lambda: defaultdict(list))
-    for mutant in sorted(candidates(game, coverage, operators), key=lambda mutant: digest(seed, mutant.id)):
-        groups[mutant.dimension][mutant.operator].append(mutant)
+    """Takes in turn from each dimension, its operators, and their code and other files. A larger count only adds."""
+    shuffled = sorted(candidates(game, coverage, operators), key=lambda mutant: digest(seed, mutant.id))
     scripts = scripts_of(game, coverage)
-    ordered = _in_turn(_in_turn(by_operator.values()) for by_operator in groups.values())
-    return list(islice((mutant for mutant in ordered if scripts[mutant.file].parses_with([mutant.edit])), count))
+    ordered = _balanced(shuffled, ("dimension", "operator", "is_code"))
+    return list(islice((m for m in ordered if not m.is_code or scripts[m.file].parses_with([m.edit])), count))
+
+
+def _balanced(mutants: Iterable[Mutant], by: Sequence[str]) -> Iterable[Mutant]:
+    if not by:
+        return mutants
+    groups = defaultdict(list)
+    for mutant in mutants:
+        groups[getattr(mutant, by[0])].append(mutant)
+    return _in_turn(_balanced(group, by[1:]) for group in groups.values())
 
 
 def _in_turn(groups: Iterable[Iterable[T]]) -> Iterator[T]:

@@ -1,52 +1,30 @@
 """The places in a game's code that ran, and what each one is about."""
 
 import re
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, get_args
+from itertools import takewhile
+from typing import Any, TypeVar
 
 from tree_sitter import Node
 
 from playproof.judge import syntax
+from playproof.judge.mutation.files import minified
+from playproof.judge.mutation.topics import DIMENSIONS, Dimension, dimension_of, path_words, words
 from playproof.judge.syntax import Edit, Grammar
 
-Dimension = Literal["controls", "physics", "rules", "state", "enemies", "interface", "audio"]
-DIMENSIONS: tuple[Dimension, ...] = get_args(Dimension)
+__all__ = ["DIMENSIONS", "Dimension", "Script", "Site", "sites", "words"]
 
-_VOCABULARY: dict[Dimension, str] = {
-    "controls": "key arrow keydown keyup keycode keyboard input button click pointer mouse touch press pressed held "
-    "listen listener binding control direction steer command swipe vector",
-    "physics": "velocity vx vy dx dy speed gravity drag friction accel acceleration thrust collide collision overlap "
-    "bound bounce wall solid distance radius position move step push blocked walkable jump clamp farthest traversal",
-    "rules": "score point coin gold reward bonus combo health hp damage live life ammo cost price value merge merged "
-    "pickup collect heal potion xp experience inventory item energy fuel shield attack hit hurt best",
-    "state": "state mode phase level stage floor reset restart start setup init pause paused resume win won lose lost "
-    "over finish complete next save load storage serialize checkpoint respawn progress terminated playing",
-    "enemies": "enemy enemie monster foe creature boss spawn spawner wave hazard trap mine obstacle chase patrol "
-    "ghost threat random",
-    "interface": "draw render paint hud label text display show hide hidden message banner overlay screen menu view "
-    "element container class style color colour ctx canvas sprite actuator actuate html log",
-    "audio": "sound audio sfx tone music volume pitch frequency oscillator beep mute muted timer timeout interval "
-    "delay cooldown duration countdown elapsed asset",
-}
-_AMBIGUOUS = frozenset(
-    {"key", "direction", "vector", "step", "move", "state", "next", "random", "value", "hit", "level"}
-)
-"""Words that games use in several senses, such as a door's key. They count for less."""
-_TOPIC_OF = {word: dimension for dimension, words in _VOCABULARY.items() for word in words.split()}
-_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
-
-
-def words(text: str) -> list[str]:
-    """The lower-case words of identifiers, in any naming style."""
-    return [word.lower() for word in _WORD.findall(text)]
+T = TypeVar("T")
+_MAKES_A_SOUND = re.compile(r"(?i)[\w.$%/]*(sound|sfx|audio|speaker|music|beep)[\w.]*\(")
 
 
 @dataclass(frozen=True)
 class Script:
     path: str
     source: bytes
+    _remembered: dict[object, Any] = field(default_factory=dict, repr=False, compare=False)
 
     @cached_property
     def grammar(self) -> Grammar:
@@ -63,6 +41,18 @@ class Script:
     def parses_with(self, edits: Collection[Edit]) -> bool:
         programs = syntax.programs(self.path, syntax.splice(self.source, edits))
         return sum(not program.has_error for program in programs) == len(self.programs)
+
+    def once(self, work: Callable[..., T], *arguments: object) -> T:
+        """`work(script, *arguments)`, remembered. What many sites ask of the whole file goes through here."""
+        if (work, arguments) not in self._remembered:
+            self._remembered[work, arguments] = work(self, *arguments)
+        result: T = self._remembered[work, arguments]
+        return result
+
+    def opening(self, node: Node | None) -> str:
+        """The start of a node's first line, however large the node is."""
+        start, end = (node.start_byte, min(node.end_byte, node.start_byte + 200)) if node else (0, 0)
+        return self.source[start:end].partition(b"\n")[0].decode(errors="replace")
 
 
 @dataclass(frozen=True)
@@ -81,57 +71,92 @@ class Site:
     def text(self) -> str:
         return syntax.text(self.node)
 
-    @cached_property
+    @property
     def functions(self) -> list[Node]:
         """Those around the node, innermost first."""
-        return [outer for outer in syntax.ancestors(self.node) if outer.type in self.grammar.functions]
+        return self.script.once(_functions_around, self.statement)
 
-    @cached_property
+    @property
     def function_words(self) -> list[str]:
-        return next((found for function in self.functions if (found := words(_name_of(function)))), [])
+        return self.script.once(_function_words, self.statement)
 
     @cached_property
+    def _scope(self) -> Node:
+        """The property or the statement that the node belongs to."""
+        inside = takewhile(lambda outer: outer != self.statement, syntax.ancestors(self.node))
+        pairs = (outer for outer in inside if outer.type == "pair")
+        return self.statement if self.node == self.statement else next(pairs, self.statement)
+
+    @property
     def own_words(self) -> list[str]:
         """Those of the property or the line of code that the node belongs to."""
-        pair = next((outer for outer in syntax.ancestors(self.node) if outer.type == "pair"), None)
-        scope = pair if pair and pair.start_byte >= self.statement.start_byte else self.statement
-        return words(syntax.text(scope).partition("\n")[0][:200])
+        return self.script.once(_opening_words, self._scope)
 
     @cached_property
     def dimension(self) -> Dimension:
-        """Judged from names: the node's own line, then its function, its statement and its file."""
-        opening = words(syntax.text(self.statement).partition("\n")[0][:200])
-        votes = dict.fromkeys(DIMENSIONS, 0.0)
-        clues = ((self.own_words, 3), (self.function_words, 2.5), (opening, 1), (words(self.script.path), 2))
-        for found, weight in clues:
-            strength: dict[Dimension, float] = {}
-            for word in (word if word in _TOPIC_OF else word.removesuffix("s") for word in found):
-                if topic := _TOPIC_OF.get(word):
-                    strength[topic] = max(strength.get(topic, 0), 0.3 if word in _AMBIGUOUS else 1)
-            for topic, share in strength.items():
-                votes[topic] += weight * share
-        best = max(votes, key=lambda dimension: votes[dimension])
-        return best if votes[best] else "rules"
+        return self.script.once(_dimension, self._scope, self.statement)
 
     def replace(self, text: str, node: Node | None = None) -> Edit:
         node = node or self.node
         return Edit(node.start_byte, node.end_byte, text.encode())
 
 
-def _name_of(function: Node) -> str:
+def _opening_words(script: Script, node: Node) -> list[str]:
+    return words(script.opening(node))
+
+
+def _functions_around(script: Script, node: Node) -> list[Node]:
+    return [outer for outer in syntax.ancestors(node) if outer.type in script.grammar.functions]
+
+
+def _function_words(script: Script, statement: Node) -> list[str]:
+    names = (script.once(_name_of, function) for function in script.once(_functions_around, statement))
+    return next(filter(None, (words(name.rpartition(".")[2]) for name in names)), [])
+
+
+def _name_of(script: Script, function: Node) -> str:
+    """Its own name, that of what holds it, or that of the event which it handles."""
     holder = function.parent
     owner = holder and next(filter(None, map(holder.child_by_field_name, ("name", "left", "key"))), None)
-    return syntax.text(function.child_by_field_name("name") or owner).rpartition(".")[2]
+    if holder and holder.type == "arguments" and holder.named_children[0].type in script.grammar.strings:
+        owner = holder.named_children[0]
+    return script.opening(function.child_by_field_name("name") or owner)
+
+
+def _class_words(script: Script, function: Node) -> list[str]:
+    """Those of the class, prototype or object that a function is a member of."""
+    for outer in syntax.ancestors(function):
+        if outer.type in ("class_declaration", "class_definition", "assignment_expression", "variable_declarator"):
+            return words(script.opening(outer.child_by_field_name("name") or outer.child_by_field_name("left")))
+        if outer.type in script.grammar.functions:
+            break
+    return []
+
+
+def _dimension(script: Script, scope: Node, statement: Node) -> Dimension:
+    """Judged from names: the node's own line, then its function, its file, its class and its statement."""
+    if _MAKES_A_SOUND.match(script.opening(statement)):
+        return "audio"
+    functions = script.once(_functions_around, statement)
+    return dimension_of(
+        (script.once(_opening_words, scope), 3),
+        (script.once(_function_words, statement), 2.5),
+        (path_words(script.path), 2),
+        (next(filter(None, (script.once(_class_words, function) for function in functions)), []), 1.5),
+        (script.once(_opening_words, statement), 1),
+    )
 
 
 def sites(script: Script, ran: Collection[int]) -> Iterator[Site]:
-    """Every node whose statement starts at one of the offsets in `ran`."""
+    """Every node whose statement starts at one of the offsets in `ran`, and is not minified."""
+    packed = minified(script.path, script.source)
     for program in script.programs:
         stack: list[tuple[Node, Node | None]] = [(program, None)]
         while stack:
             node, statement = stack.pop()
             if syntax.is_statement(node, script.grammar):
-                statement = node if node.start_byte in ran else None
+                start = node.start_byte
+                statement = node if start in ran and not any(start in line for line in packed) else None
             if statement is not None:
                 yield Site(script, node, statement)
             if node.type in script.grammar.functions or node.type in ("field_definition", "annotations"):

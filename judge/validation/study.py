@@ -88,6 +88,8 @@ class Study:
         return Counter(name for names in self.kills.values() for name in names)
 
     def _checks_running(self, mutant: Mutant) -> set[str]:
+        if not mutant.is_code:
+            return set(self.game.checks)
         found: set[str] = set()
         for planned in self.game.cases.values():
             if self.traces[planned.case.digest].ran(mutant.file, mutant.function_start, mutant.function_end):

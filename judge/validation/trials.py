@@ -50,13 +50,15 @@ def takes_shortcuts(player: Player, snapshot: Path) -> bool:
 
 
 def try_mutant(player: Player, snapshot: Path, mutant: Mutant) -> Trial:
-    """Plays only the cases that run the mutated statement, except on the plain path."""
+    """Plays only the cases that run the mutated statement, if there is one and this is not the plain path."""
     reference = reference_traces(player, snapshot)
     unmoved = {
         key: trace for key, trace in reference.items() if mutant.statement not in trace.covered.get(mutant.file, ())
     }
     changes = changes_of(referee_for(snapshot).game.files, [mutant])
-    return _try(player, snapshot, changes, {} if player.settings.plain else unmoved, stop_at_error=True)
+    return _try(
+        player, snapshot, changes, unmoved if mutant.is_code and not player.settings.plain else {}, stop_at_error=True
+    )
 
 
 def try_changes(player: Player, snapshot: Path, changes: Changes, checks: frozenset[str] | None = None) -> Trial:
@@ -78,7 +80,7 @@ def try_without(player: Player, snapshot: Path, mutants: Sequence[Mutant], fixed
     inside = [mutant for mutant in nearby if fixed.function_start <= mutant.start < fixed.function_end]
     known: dict[str, Trace] = {}
     # Only an edit that is alone in a function leaves statements there that tell whether the function ran.
-    if inside == [fixed] and fixed.function_start < fixed.statement and not player.settings.plain:
+    if fixed.is_code and inside == [fixed] and fixed.function_start < fixed.statement and not player.settings.plain:
         start, end = (moved(offset, nearby) for offset in (fixed.function_start, fixed.function_end))
         together = game.build(changes_of(game.files, mutants), takes_shortcuts(player, snapshot))
         traces = {key: player.play(together, case) for key, case in game.plays.items()}
