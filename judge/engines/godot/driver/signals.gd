@@ -14,22 +14,30 @@ const AXES := {
 	TYPE_COLOR: 4,
 }
 
-## Each a path, the name of a group whose first node is meant, or that name in an array for all.
-var _nodes := []
-var _parts: Array[PackedStringArray] = []
+## The signals' numbers, by the node, group's first node or whole group that each starts from.
+var _of_node := {}
+var _of_first := {}
+var _of_all := {}
+## For each signal: the path of its properties if one engine call can follow it, or else its steps.
+var _routes := []
+## What each signal last read, where reading that again means that nothing has changed.
+var _seen := []
 var _runs := []
+var _row := 0
+var _is_opaque := false
 var _held: Variant
 
 
 func _init(expressions: Array) -> void:
 	for expression: String in expressions:
 		var parts := _without_slot(expression).split(":")
-		var group := StringName(parts[0].trim_prefix("@").trim_suffix("[]"))
+		var sources := _of_all if parts[0].ends_with("[]") else _of_first
+		var source: Variant = StringName(parts[0].trim_prefix("@").trim_suffix("[]"))
 		if not parts[0].begins_with("@"):
-			_nodes.append(NodePath(parts[0]))
-		else:
-			_nodes.append([group] if parts[0].ends_with("[]") else group)
-		_parts.append(parts.slice(1))
+			sources = _of_node
+			source = NodePath(parts[0])
+		sources.get_or_add(source, []).append(_routes.size())
+		_routes.append(_route(parts.slice(1)))
 	take()
 
 
@@ -42,59 +50,107 @@ static func call_hook(root: Node, expression: String, argument: Variant) -> void
 		node.callv(method, [argument] if node.get_method_argument_count(method) else [])
 
 
+## This runs for every signal on every tick, so it calls as few functions as it can.
 func record(root: Node, row: int) -> void:
-	for index in _nodes.size():
-		var value: Variant = _data(_read(root, _nodes[index], _parts[index]), 0)
-		if value is Array or value is Dictionary:
-			value = [JSON.stringify(value, "", true, true)]
-		var values: Array = _runs[index][1]
-		if values.is_empty() or typeof(values[-1]) != typeof(value) or values[-1] != value:
-			_runs[index][0].append(row)
-			values.append(value)
+	_row = row
+	var tree := root.get_tree()
+	for path: NodePath in _of_node:
+		_record_node(root.get_node_or_null(path), _of_node[path])
+	for group: StringName in _of_first:
+		_record_node(tree.get_first_node_in_group(group), _of_first[group])
+	for group: StringName in _of_all:
+		var nodes := tree.get_nodes_in_group(group)
+		for index: int in _of_all[group]:
+			var values := []
+			if _routes[index] is NodePath:
+				var path: NodePath = _routes[index]
+				for node in nodes:
+					values.append(node.get_indexed(path))
+			else:
+				values = nodes.map(_follow.bind(_routes[index]))
+			if typeof(_seen[index]) != TYPE_ARRAY or values != _seen[index]:
+				_keep(index, values)
 
 
 func take() -> Array:
 	var runs := _runs
-	_runs = _nodes.map(func(_node: Variant) -> Array: return [[], []])
+	_runs = _routes.map(func(_route_of_one: Variant) -> Array: return [[], []])
+	_seen.resize(_routes.size())
+	_seen.fill(record)  # No signal can read this.
 	return runs
+
+
+func _record_node(node: Node, indices: Array) -> void:
+	for index: int in indices:
+		var route: Variant = _routes[index]
+		var value: Variant
+		if node:
+			value = node.get_indexed(route) if route is NodePath else _follow(node, route)
+		if not is_same(value, _seen[index]):
+			var is_list := typeof(value) >= TYPE_DICTIONARY and typeof(value) == typeof(_seen[index])
+			if not is_list or value != _seen[index]:
+				_keep(index, value)
+
+
+func _keep(index: int, raw: Variant) -> void:
+	_is_opaque = false
+	var value: Variant = _data(raw, 0)
+	if _is_opaque:  # An object may be renamed or freed, and a deep list may hold itself.
+		_seen[index] = record
+	elif typeof(raw) > TYPE_ARRAY:
+		_seen[index] = raw.duplicate()
+	else:
+		_seen[index] = raw.duplicate(true) if typeof(raw) >= TYPE_DICTIONARY else raw
+	if typeof(value) >= TYPE_DICTIONARY:
+		value = [JSON.stringify(value, "", true, true)]
+	var values: Array = _runs[index][1]
+	if values.is_empty() or typeof(values[-1]) != typeof(value) or values[-1] != value:
+		_runs[index][0].append(_row)
+		values.append(value)
 
 
 func _without_slot(expression: String) -> String:
 	if not expression.begins_with("slot:"):
 		return expression
 	var declared: Variant = JSON.parse_string(FileAccess.get_file_as_string(BINDINGS))
-	var bound: Variant = _member(_member(declared, "slots"), expression.get_slice(":", 1))
+	var bound: Variant = _member(declared, NodePath(":slots:" + expression.get_slice(":", 1)))
 	return ":".join([bound] + Array(expression.split(":").slice(2))) if bound is String else ""
 
 
-func _read(root: Node, source: Variant, parts: PackedStringArray) -> Variant:
-	if source is Array:
-		return root.get_tree().get_nodes_in_group(source[0]).map(_follow.bind(parts))
-	if source is StringName:
-		return _follow(root.get_tree().get_first_node_in_group(source), parts)
-	return _follow(root.get_node_or_null(source), parts)
-
-
-func _follow(value: Variant, parts: PackedStringArray) -> Variant:
+## A step is a method's name, an index as text, or a path of properties.
+func _route(parts: PackedStringArray) -> Variant:
+	var steps := []
 	for part in parts:
-		value = _member(value, part)
+		if part.ends_with("()"):
+			steps.append(StringName(part.trim_suffix("()")))
+		elif part.is_valid_int():
+			steps.append(part)
+		else:
+			var before := str(steps.pop_back()) if steps and steps[-1] is NodePath else ""
+			steps.append(NodePath(before + ":" + part))
+	return steps[0] if steps.size() == 1 and steps[0] is NodePath else steps
+
+
+func _follow(value: Variant, steps: Array) -> Variant:
+	for step: Variant in steps:
+		var type := typeof(value)
+		if type == TYPE_NIL or (type == TYPE_OBJECT and not is_instance_valid(value)):
+			return null
+		if step is StringName:
+			value = Callable.create(value, step).callv([])
+		else:
+			value = _member(value, step)
 	return value
 
 
-func _member(value: Variant, part: String) -> Variant:
-	if typeof(value) == TYPE_NIL or (typeof(value) == TYPE_OBJECT and not is_instance_valid(value)):
-		return null
-	if part.ends_with("()"):
-		return Callable.create(value, part.trim_suffix("()")).callv([])
-	if value is Object:
-		return value.get(part)
-	if part.is_valid_int() and value is Dictionary:
-		return value.get(part, value.get(int(part)))
-	if part.is_valid_int() and typeof(value) >= TYPE_ARRAY:
-		return value[int(part)] if -value.size() <= int(part) and int(part) < value.size() else null
+func _member(value: Variant, step: Variant) -> Variant:
+	if step is String and value is Dictionary:
+		return value.get(step, value.get(int(step)))
+	if step is String and typeof(value) >= TYPE_ARRAY:
+		return value[int(step)] if -value.size() <= int(step) and int(step) < value.size() else null
 	# `get_indexed` gives null for a member that a built-in type lacks, where indexing would fail.
 	_held = value
-	return get_indexed("_held:" + part)
+	return get_indexed("_held:" + str(step).trim_prefix(":"))
 
 
 ## JSON data. An object is its node name or resource path, since its id means nothing to a check.
@@ -106,8 +162,11 @@ func _data(value: Variant, depth: int) -> Variant:
 	elif type <= TYPE_STRING:
 		data = value
 	elif depth > MAX_DEPTH:
-		data = null
+		_is_opaque = true
+	elif type == TYPE_VECTOR2 and value.is_finite():
+		data = [value.x, value.y]
 	elif type == TYPE_OBJECT:
+		_is_opaque = true
 		data = _name_of(value) if is_instance_valid(value) else null
 	elif type == TYPE_DICTIONARY:
 		data = {}
