@@ -4,12 +4,14 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from playproof.flows.pipeline import link_scripts
 from playproof.judge import agents
 from playproof.judge.cases import Build, Case
+from playproof.judge.engines.godot.forking import build_library
 from playproof.judge.engines.godot.program import find_godot, install_godot
 from playproof.judge.engines.web.browser import chromium_version, find_chromium
 from playproof.judge.errors import MachineError
@@ -18,6 +20,17 @@ from playproof.judge.progress import say
 from playproof.judge.sandboxes import find_sandbox
 from playproof.judge.trees import Tree
 from playproof.stages.context import Context
+
+FRAME_PACKAGES = (
+    "xvfb",
+    "libgl1",
+    "libgl1-mesa-dri",
+    "libxcursor1",
+    "libxi6",
+    "libxinerama1",
+    "libxkbcommon0",
+    "libxrandr2",
+)
 
 
 def set_up(with_agents: bool = True, with_godot: bool = True) -> dict[str, str]:
@@ -62,17 +75,27 @@ def set_up_godot(settings: PlaySettings) -> str:
     except MachineError:
         if "PLAYPROOF_GODOT" in os.environ:
             raise
-        if not shutil.which("mmdebstrap"):
-            _apt_install("mmdebstrap", "debian-archive-keyring")
-        godot = install_godot()
+        godot = install_godot(_apt_install)
     if find_sandbox(settings.sandbox).uses_host_programs and not shutil.which("Xvfb"):
-        _apt_install("xvfb")  # Only frames need it, and they say so.
+        _apt_install(*FRAME_PACKAGES)  # Only frames need them, and they say so.
+    _want_forks()
     scene = Tree({"project.godot": b"", "main.tscn": b'[gd_scene format=3]\n[node name="Main" type="Node"]\n'})
     with Player(settings) as player:
         trace = player.play(Build(scene, "godot", "main.tscn"), Case(ticks=1, watch={"name": "/root/Main:name"}))
     if trace.values("name") != ["Main"]:
         raise MachineError(f"{godot.version} cannot play games: {trace.stopped or 'it loads no scene'}")
     return godot.version
+
+
+def _want_forks() -> None:
+    with suppress(MachineError):
+        build_library()
+        return
+    _apt_install("gcc", "libc6-dev")
+    try:
+        build_library()
+    except MachineError as error:
+        say(f"each Godot case will start a process of its own, which is slower: {error}")
 
 
 def _need(program: str, package: str) -> None:

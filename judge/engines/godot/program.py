@@ -1,15 +1,21 @@
-"""Finds Godot 4, or installs Debian's package under the user's cache."""
+"""Finds Godot 4, or installs the official build, or else Debian's package, under the user's cache."""
 
 import os
 import re
 import shutil
 import subprocess
+import sys
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+import httpx
+
 from playproof.judge.agents.installing import install_once, installed_at, last_words, run_installer
+from playproof.judge.engines.godot import release
 from playproof.judge.errors import MachineError
+from playproof.judge.progress import say
 
 NAMES = ("godot4", "godot")
 OLDEST = (4, 5)
@@ -26,7 +32,7 @@ class Godot:
 
 @cache
 def find_godot() -> Godot:
-    """The configured program, or one on the PATH, or the one that `install_godot` unpacked."""
+    """The configured program, or one on the PATH, or the one that `install_godot` made."""
     if configured := os.environ.get("PLAYPROOF_GODOT"):
         if found := shutil.which(configured):
             return _asked(Path(found).resolve())
@@ -42,12 +48,26 @@ def find_godot() -> Godot:
     raise MachineError(f"{refusal}; run `playproof setup`, or name the program in PLAYPROOF_GODOT")
 
 
-def install_godot() -> Godot:
-    """Unpacks Debian sid's package with its libraries. No package script runs, and the host's apt is left alone."""
-    return _asked(install_once("godot", _unpack, "engines"))
+def install_godot(install_packages: Callable[..., object]) -> Godot:
+    """`install_packages` is asked for the host's packages that the fallback needs."""
+    if sys.platform != "linux":
+        raise MachineError("Godot games need a Linux host")
+
+    def fill(folder: Path) -> None:
+        try:
+            release.download(folder / "godot")
+        except httpx.HTTPError as error:
+            say(f"the official build cannot be reached ({str(error).partition(chr(10))[0]}); taking Debian's")
+            if not shutil.which("mmdebstrap"):
+                install_packages("mmdebstrap", "debian-archive-keyring")
+            _unpack(folder)
+        _asked(folder)
+
+    return _asked(install_once("godot", fill, "engines"))
 
 
 def _unpack(folder: Path) -> None:
+    """Debian sid's package with its libraries. No package script runs, and the host's apt is left alone."""
     if not shutil.which("mmdebstrap"):
         raise MachineError("mmdebstrap is missing; install it, or name a Godot 4 in PLAYPROOF_GODOT")
     dated = subprocess.run(["apt-config", "dump", "Acquire::Check-Valid-Until"], capture_output=True, text=True)
@@ -61,14 +81,14 @@ def _unpack(folder: Path) -> None:
     for link in [path for path in folder.rglob("*") if path.is_symlink()]:
         if not (link.exists() and link.resolve().is_relative_to(folder.resolve())):
             link.unlink()
-    _asked(folder)
 
 
 def command_of(home: Path) -> list[str]:
     """Sid's own loader runs the unpacked package, so the host's C library may be older."""
     if not home.is_dir():
         return [str(home)]
-    libraries = home / "lib"
+    if not (libraries := home / "lib").is_dir():
+        return [str(home / "godot")]
     loader = next(libraries.glob("ld-linux-*.so.*"), libraries / "ld.so")
     return [str(loader), "--library-path", f"{libraries}:{libraries}/pulseaudio", str(home / "godot")]
 
