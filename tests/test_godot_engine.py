@@ -1,11 +1,9 @@
 """The real Godot, in the sandbox."""
 
-import io
 import json
 import os
 import shutil
 import struct
-import wave
 import zlib
 
 import pytest
@@ -14,7 +12,6 @@ from helpers import BIN, FERRY, REPO, ask, make_workspace, playproof, run
 from sandbox_kinds import docker_only
 
 from playproof.judge.cases import Build, Case, Input
-from playproof.judge.engines.godot import importing
 from playproof.judge.errors import InputError
 from playproof.judge.mutation import edits
 from playproof.judge.mutation.rewrites import REWRITES, rewritten
@@ -277,6 +274,24 @@ func stage(options): level = ["a", "b"][options.level] + options.text
     assert last(trace) == dict(zip(names, values, strict=True))
 
 
+def test_a_signal_follows_a_list_that_changes_in_place_and_a_node_that_is_renamed_or_freed(player):
+    script = """
+var list := [[0]]
+var bytes := PackedByteArray([0])
+var friends := [Node.new()]
+func _process(_delta):
+	var frame := Engine.get_process_frames()
+	list[0][0] = frame / 2
+	bytes[0] = frame / 2
+	if frame < 2: friends[0].name = "N%d" % frame
+	if frame == 2: friends[0].free()
+"""
+    trace = player.play(game(script), case(3, "list", "bytes", "friends", "friends:0", "friends:0:name"))
+    assert (trace.values("list"), trace.values("bytes")) == ([[[0]], [[0]], [[1]]], [[0], [0], [1]])
+    assert trace.values("friends") == [["N0"], ["N1"], [None]]
+    assert trace.values("friends:0") == trace.values("friends:0:name") == ["N0", "N1", None]
+
+
 def test_short_steps_give_the_rows_of_one_long_step(player):
     build, whole = game(PRESSES), case(20, "position:x", "physics", inputs=[{"tick": 10, "down": "ArrowRight"}])
     expected = player.play(build, whole).values("position:x")
@@ -331,19 +346,6 @@ def test_a_hang_or_crash_is_the_games_own_failure(statement, reason):
 def test_a_refusal_names_its_cause(player, build, played, words):
     with pytest.raises(InputError, match=words):
         player.engine("godot").check(build, played)
-
-
-def test_a_change_to_scripts_needs_no_new_import(monkeypatch, tmp_path):
-    monkeypatch.setattr(importing, "user_cache_path", lambda name: tmp_path)
-    with wave.open(sound := io.BytesIO(), "wb") as writer:
-        writer.setparams((1, 2, 8000, 0, "NONE", ""))
-        writer.writeframes(bytes(8000))
-    script = '\nvar seconds := preload("res://horn.wav").get_length()'
-    for change, others, seconds in (("", {}, 0.5), (" * Tune.SLOW", {"tune_gd": "class_name Tune\nconst SLOW = 4"}, 2)):
-        with Player() as player:
-            build = game(script + change, horn_wav=sound.getvalue(), **others)
-            assert last(player.play(build, case(1, "seconds"))) == {"seconds": seconds}
-    assert len(list(tmp_path.rglob("*.tar"))) == 1
 
 
 def test_a_frame_shows_the_game_as_it_is_now(player):

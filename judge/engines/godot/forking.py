@@ -21,10 +21,10 @@ compatibility_minimum="4.5"
 linux="fork.so"
 """
 _TELLS_A_FORK = re.compile(
-    rb'GDExtension|entry_symbol|get_process_id|get_static_memory|MEMORY_STATIC|"/proc\b'
+    rb'GDExtension|entry_symbol|get_process_id|get_static_memory|Performance\.|"/proc\b'
     rb"|OS\.(?:execute|create_process|create_instance|kill)"
 )
-"""A fork has another id, other neighbours and other memory in use. Native code and other programs could see more."""
+"""A fork has another id, other neighbours and another age. Native code and other programs could see more."""
 _MAY_HOLD_CODE = (".gd", ".tscn", ".tres", ".gdextension")
 
 

@@ -1,6 +1,7 @@
 """Imports a project's assets in the sandbox, once for each set of them."""
 
 import io
+import re
 import tarfile
 import tempfile
 from pathlib import Path, PurePosixPath
@@ -15,10 +16,15 @@ from playproof.judge.engines.godot.project import PROJECT, settings_of
 from playproof.judge.errors import StoppedError
 from playproof.judge.hashing import digest
 from playproof.judge.sandboxes import Limits, Sandbox
-from playproof.judge.trees import Tree, read_archive, write_atomically
+from playproof.judge.trees import Changes, Tree, read_archive, write_atomically
 
 IMPORT_SECONDS = 600
 _NEVER_IMPORTED = ("", ".gd", ".tscn", ".tres", ".godot", ".gdshader", ".json", ".md", ".txt", ".cfg", ".yaml")
+_DOCUMENTS = (".tscn", ".tres")
+_IDENTITY = re.compile(rb'\b(?:type|uid)="[^"]*"')
+_PLAY_SETTINGS = re.compile(
+    rb"^\[(?:autoload|display|input|layer_names|physics)\]\s*$.*?(?=^\[[\w.-]+\]\s*$|\Z)", re.M | re.S
+)
 _SCRIPT = """
 cp -R --preserve=timestamps "$0" /tmp/game && cd /tmp/game && echo ready || exit
 "$@" --headless --import </dev/null >/dev/null 2>&1
@@ -39,16 +45,37 @@ def assets_of(files: Tree) -> Tree:
     """All that an import sees, so no other script can shape what the cache gives to the next submission.
 
     Editor plug-ins and import scripts stay. Any other script is there, empty, only if it has an id to register.
+    So is a scene or text resource, and the settings of play are left out, unless the import can read such things.
     """
     has_plugins = "res://" in settings_of(files[PROJECT]).get("editor_plugins/enabled", "")
     options = b"".join(content for path, content in files.items() if path.endswith(".import"))
 
     def takes_part(path: str) -> bool:
-        names = (f"res://{path}".encode(), files.get(f"{path}.uid", b"").strip())
-        return (has_plugins and path.startswith("addons/")) or any(name and name in options for name in names)
+        ids = re.findall(
+            rb"uid://\w+", _header(files[path]) if path.endswith(_DOCUMENTS) else files.get(f"{path}.uid", b"")
+        )
+        names = (f"res://{path}".encode(), *ids)
+        return (has_plugins and path.startswith("addons/")) or any(name in options for name in names)
 
-    idle = [path for path in files if path.endswith(".gd") and not takes_part(path)]
-    return files.changed({path: b"" if f"{path}.uid" in files else None for path in idle})
+    idle = {path for path in files if path.endswith((".gd", *_DOCUMENTS)) and not takes_part(path)}
+    changes: Changes = {path: b"" if f"{path}.uid" in files else None for path in idle if path.endswith(".gd")}
+    if not has_plugins and idle == {path for path in files if path.endswith((".gd", *_DOCUMENTS))}:
+        changes |= {path: _hollow(path, files[path]) for path in idle if path.endswith(_DOCUMENTS)}
+        changes[PROJECT] = _PLAY_SETTINGS.sub(b"", files[PROJECT])
+    return files.changed(changes)
+
+
+def _header(document: bytes) -> bytes:
+    return document[: document.find(b"]") + 1]
+
+
+def _hollow(path: str, document: bytes) -> bytes | None:
+    identity = b" ".join(_IDENTITY.findall(_header(document)))
+    if b"uid://" not in identity:
+        return None
+    if path.endswith(".tres"):
+        return b"[gd_resource format=3 %s]\n[resource]\n" % identity
+    return b'[gd_scene format=3 %s]\n[node name="Empty" type="Node"]\n' % identity
 
 
 def imported(sandbox: Sandbox, limits: Limits, assets: Tree) -> Tree:

@@ -50,6 +50,7 @@ driver/threads/thread_model=1
 worker_pool/max_threads=1
 """
 """They come after the project's own. With one worker thread, tasks end in the order they were queued."""
+FLAG_BLOCK = 64
 SOURCES = (".gd", ".tscn")
 """Godot reads these only as the game asks for them, so they can change under a process that has not begun it."""
 
@@ -109,6 +110,8 @@ class WorkingCopy:
                 first_flag = None if matches(path, build.vendored) else len(self.statements)
                 files[path], offsets = instrument(path, source, first_flag)
                 self.statements += [(path, offset) for offset in offsets]
+                # With spare flags, a mutant that adds or drops a statement seldom renumbers the later files.
+                self.statements += [(path, 0)] * (-len(offsets) % FLAG_BLOCK)
             elif path.endswith((".tscn", ".tres")):
                 files[path] = instrument_embedded(path, source)
         return Tree(files)
@@ -119,4 +122,5 @@ class WorkingCopy:
         assets = assets_of(files)
         if assets.digest != self._import[0]:
             self._import = (assets.digest, imported(self._sandbox, self._limits, assets))
-        return self._import[1]
+        # The editor may save again what it was given in place of a file.
+        return self._import[1].changed({path: None for path in files if assets.get(path) != files[path]})
