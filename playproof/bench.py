@@ -1,33 +1,37 @@
-"""Times one worker on a 600-tick case, beside the stock Playwright loop in the same run."""
+"""Times one worker on a 600-tick case, beside the stock way to play it in the same run."""
 
 import time
+from collections import defaultdict
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from statistics import median
 from typing import Any
 
 import psutil
 
-from playproof.judge.cases import TICKS_PER_SECOND, Case
+from playproof.judge.cases import TICKS_PER_SECOND, Build, Case
+from playproof.judge.engines.godot.baseline import container_engine
 from playproof.judge.engines.web.baseline import play_stock, stock_browser
-from playproof.judge.errors import InputError
+from playproof.judge.errors import InputError, MachineError
 from playproof.judge.games import Game
 from playproof.judge.player import Player
 from playproof.judge.progress import Progress
 from playproof.judge.sandboxes import find_sandbox
+from playproof.judge.traces import Trace
 
 TICKS = 600
 ROUNDS = 5
 """The paths take turns, so that a change in the machine's load falls on all of them."""
+Round = tuple[dict[str, float], dict[str, Any]]
+"""A baseline's times, by what follows `baseline` in their names, and how its results compare with the tuned trace."""
 
 
 def measure(game: Game, cases: int, signals: int) -> dict[str, Any]:
     """Milliseconds for a case: the median over the rounds, of the mean in each. Nothing comes from the cache."""
-    if game.manifest.engine != "web":
-        raise InputError(f"{game.name}: bench compares browser games with the stock Playwright loop, and this is none")
     case, build = _case(game, signals), game.build()
-    times: dict[str, list[float]] = {"tuned": [], "plain": [], "baseline": [], "baseline_each_second": []}
-    per_round, peak = max(1, cases // ROUNDS), 0
+    baseline = BASELINES.get(build.engine, _no_baseline)
+    times: dict[str, list[float]] = defaultdict(list)
+    per_round, peak, same = max(1, cases // ROUNDS), 0, True
     with Player() as player, Progress(f"bench {game.name}", ROUNDS) as progress:
         tuned = player.play(build, case)
         if tuned.stopped:
@@ -35,31 +39,57 @@ def measure(game: Game, cases: int, signals: int) -> dict[str, Any]:
         for number in range(ROUNDS):
             spent = 0.0
             for index in range(per_round):
-                spent += _time(player.play, build, case.but(seed=number * per_round + index))[0]
+                seeded = case.but(seed=number * per_round + index)
+                took, latest = _time(player.play, build, seeded)
+                spent += took
                 peak = max(peak, _memory()) if index % 50 == 49 or index == per_round - 1 else peak
-            times["tuned"].append(spent / per_round)
-            took, plain = _time(player.play, build, case, True)
-            times["plain"].append(took)
+            times["tuned_ms"].append(spent / per_round)
+            took, plain = _time(player.play, build, seeded, True)
+            times["plain_ms"].append(took)
+            same = same and latest.first_difference(plain) is None
             player.engine(build.engine, plain=True).close()
-            with stock_browser(find_sandbox(player.settings.sandbox), player.settings.limits) as browser:
-                play_stock(browser, build, case.but(ticks=1, inputs=()), 1)
-                took, stock = _time(play_stock, browser, build, case, 1)
-                times["baseline"].append(took)
-                times["baseline_each_second"].append(_time(play_stock, browser, build, case, TICKS_PER_SECOND)[0])
+            stock, findings = baseline(player, build, case, tuned)
+            for name, took in stock.items():
+                times[f"baseline{name}_ms"].append(took)
             progress.advance()
-    figures = {f"{name}_ms": round(median(found), 1) for name, found in times.items()}
+    figures = {name: round(median(found), 1) for name, found in times.items()}
+    ratios = {f"speedup{name}": f"baseline{name}_ms" for name in stock} | {"speedup_over_plain": "plain_ms"}
     return {
         "game": game.name,
         "ticks": TICKS,
         "signals": len(case.watch),
         "cases": per_round * ROUNDS,
         **figures,
-        "speedup": round(figures["baseline_ms"] / figures["tuned_ms"], 1),
-        "speedup_each_second": round(figures["baseline_each_second_ms"] / figures["tuned_ms"], 1),
-        "same_trace_as_plain": tuned.first_difference(plain) is None,
-        "signals_ending_as_baseline": sum(tuned.values(name)[-1] == value for name, value in stock.items()),
+        **{name: round(figures[slower] / figures["tuned_ms"], 1) for name, slower in ratios.items()},
+        "same_trace_as_plain": same,
+        **findings,
         "peak_memory_mb": peak // 2**20,
     }
+
+
+def _stock_playwright(player: Player, build: Build, case: Case, tuned: Trace) -> Round:
+    with stock_browser(find_sandbox(player.settings.sandbox), player.settings.limits) as browser:
+        play_stock(browser, build, case.but(ticks=1, inputs=()), 1)
+        took, last = _time(play_stock, browser, build, case, 1)
+        times = {"": took, "_each_second": _time(play_stock, browser, build, case, TICKS_PER_SECOND)[0]}
+    return times, {"signals_ending_as_baseline": sum(tuned.values(name)[-1] == value for name, value in last.items())}
+
+
+def _container_per_case(player: Player, build: Build, case: Case, tuned: Trace) -> Round:
+    """Neither laying out the game's files nor removing the container is timed."""
+    try:
+        with closing(container_engine(player.settings.limits)) as engine:
+            took, trace = _time(engine.start(build, case).advance, case.ticks, case.inputs)
+    except MachineError as error:
+        return {}, {"baseline": f"not measured: {error}"}
+    return {"": took}, {"same_trace_as_baseline": tuned.first_difference(trace) is None}
+
+
+def _no_baseline(player: Player, build: Build, case: Case, tuned: Trace) -> Round:
+    return {}, {"baseline": f"not measured: the engine {build.engine} has none"}
+
+
+BASELINES = {"web": _stock_playwright, "godot": _container_per_case}
 
 
 def _case(game: Game, signals: int) -> Case:
@@ -77,7 +107,7 @@ def _time(function: Callable[..., Any], *arguments: Any) -> tuple[float, Any]:
 
 
 def _memory() -> int:
-    """The resident size of this process, Playwright's and the browser's, added up."""
+    """The resident size of this process and the engine's, added up."""
     total = 0
     for process in (psutil.Process(), *psutil.Process().children(recursive=True)):
         with suppress(psutil.Error):

@@ -101,7 +101,7 @@ def bench(
     signals: Annotated[int, typer.Option(min=1, help="How many of the game's signals to read.")] = 10,
     as_json: Json = False,
 ) -> None:
-    """Measure a 600-tick case on one worker, beside the stock Playwright loop."""
+    """Measure a 600-tick case on one worker, beside the stock Playwright loop or a container per Godot case."""
     from playproof.bench import measure
     from playproof.judge.games import read_game
     from playproof.workspace import BUNDLED_GAMES
@@ -110,10 +110,10 @@ def bench(
     if as_json:
         print_json(rows)
     else:
-        names = [name for name in rows[0] if name != "game"]
+        names = dict.fromkeys(name for row in rows for name in row if name != "game")
         print_table(
             ["", *(row["game"] for row in rows)],
-            [[name.replace("_", " "), *(row[name] for row in rows)] for name in names],
+            [[name.replace("_", " "), *(row.get(name, "") for row in rows)] for name in names],
         )
 
 
