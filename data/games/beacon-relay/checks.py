@@ -446,6 +446,13 @@ def chain_lapses(trace: Signals) -> Findings:
     yield from follows(lapsed, delivered(trace), 360, "the latest delivery", slack=10)
 
 
+@check("throw_away", "knocked_out", covers="R14", tags=["order"])
+def mishaps_break_chain(trace: Signals) -> Findings:
+    """A spent cell or a lost life ends the chain at once."""
+    mishap = (cell(trace) == "spent").began() | entered(trace, "down")
+    yield always((trace.chain.before(2) == 1) & (trace.chain == 0), when=mishap)
+
+
 @check("deliver", covers="R15", tags=["time"])
 def beacon_adds_time(trace: Signals) -> Findings:
     """Lighting a beacon adds 10 seconds to the clock."""
@@ -540,6 +547,12 @@ def hit_drops_cell(trace: Signals) -> Findings:
 def worst_hit_counts(trace: Signals) -> Findings:
     """Of two hits in one tick, only the larger counts."""
     yield from hits_for(trace, 20)
+
+
+@check("fire_first", covers="R19", tags=["order"])
+def piercing_hit_counts(trace: Signals) -> Findings:
+    """A piercing hit counts before a larger one in the same tick."""
+    yield at_end(trace.health == 75)
 
 
 @check("pincer", covers="R19", tags=["time"])
@@ -827,6 +840,13 @@ def back_at_checkpoint(trace: Signals) -> Findings:
     yield always(gap(trace.camera, (0, 5.5, -11), "the camera's distance from its place") < 0.5, when=back)
 
 
+@check("knocked_out", covers="R33", tags=["persistence"])
+def back_at_start(trace: Signals) -> Findings:
+    """With no checkpoint touched, the courier comes back at the start, and earlier deliveries stand."""
+    yield at_end((trace.lives == 2) & trace.x.near(0, 0.1) & trace.z.near(0, 0.1))
+    yield at_end((trace.charges == [1]) & (cell(trace) == "delivered"))
+
+
 @check("timeout", covers="R34", tags=["time"])
 def clock_runs_out(trace: Signals) -> Findings:
     """The clock counts down in real time, and the game is lost when it reaches 0."""
@@ -931,12 +951,14 @@ def best_is_loaded(trace: Signals) -> Findings:
 def best_is_beaten(trace: Signals) -> Findings:
     """A higher score at the end of a game becomes the best."""
     yield at_end(says(trace.card, "SCORE 300") & says(trace.card, "BEST 300"))
+    yield at_end(trace.saved_best == 300)
 
 
 @check("last_life", covers="R38", tags=["persistence"])
 def best_stands(trace: Signals) -> Findings:
     """A lower score leaves the best alone."""
     yield always(says(trace.card, "SCORE 450") & says(trace.card, "BEST 900"), when=trace.mode == "defeat")
+    yield always(trace.saved_best == 900)
 
 
 # Looks and sound

@@ -13,6 +13,7 @@ signals:
   health: {read: "slot:health", label: the courier's health}
   clock: {read: "slot:timer", label: the seconds left}
   score: {read: "/root/Main:score", label: the score}
+  saved_best: {read: "/root/Main:record:read_saved()", label: the saved best score}
   lives: {read: "@gb_player:vitals:lives", label: the lives left}
   energy: {read: "@gb_player:vitals:energy", label: the energy}
   shield: {read: "@gb_player:vitals:shield_up", label: whether the shield is up}
@@ -46,8 +47,9 @@ hooks:
     doc: >-
       Starts play in a given situation: {level, place, at, health, energy, lives, score, time, fuse, spare, delivered}.
       `level` counts from 1. `place` swaps the course for a flat yard, 40 m square, with the start at its middle, and
-      fills it from a list of [scene, [x, y, z], properties]. `fuse` puts the first cell in the courier's hands with that
-      many seconds left. `delivered` lists [cell, beacon] pairs, counted from 0.
+      fills it from a list of [scene, [x, y, z], properties], where `Child/name` is a child's property. `fuse` puts
+      the first cell in the courier's hands with that many seconds left. `delivered` lists [cell, beacon] pairs, counted
+      from 0.
 
 scenarios:
   title:
@@ -120,9 +122,14 @@ scenarios:
     setup: {stage: {place: [[relay/cell, [5, 0, 5]]], fuse: 1, spare: true}}
     inputs: [{tick: 2, press: KeyD, for: 2}, {tick: 10, press: KeyQ}]
   throw_away:
-    title: I throw a cell off the edge and wait
+    title: Just after a delivery, I throw a cell off the edge and wait
     ticks: 200
-    setup: {stage: {place: [[relay/cell, [3, 0, -15]]], at: [0, 0, -19], fuse: 10}}
+    setup:
+      stage:
+        place: [[relay/cell, [3, 0, -15]], [relay/cell, [0, 0, 0]], [relay/beacon, [9, 0, 0], {cells_needed: 2}]]
+        at: [0, 0, -19]
+        delivered: [[1, 0]]
+        fuse: 11
     inputs: [{tick: 3, press: KeyQ}]
   zones:
     title: I carry a cell through heat, then heat and frost together, then frost
@@ -217,7 +224,7 @@ scenarios:
     title: I hold the shield while a patrol drifts through me
     ticks: 80
     setup: {stage: {place: [[enemies/patrol, [-2, 0, 0]]]}}
-    inputs: [{tick: 2, down: KeyF}]
+    inputs: [{tick: 16, down: KeyF}]
   block_weak:
     title: I hold a nearly empty shield against a patrol
     ticks: 50
@@ -238,6 +245,12 @@ scenarios:
           - [enemies/patrol, [0, 0, -0.1], {speed: 0}]
           - [world/pillar, [0, 0, 1.15]]
           - [world/pillar, [0, 0, -1.15]]
+  fire_first:
+    title: I am caught by a vent's flame and an unusually strong patrol at once
+    ticks: 30
+    setup:
+      stage:
+        place: [[enemies/patrol, [0, 0, -0.5], {Hurtbox/damage: 40}], [devices/vent, [0, 0, 0.5], {rest_ticks: 0}]]
 
   patrol:
     title: I watch a patrol pace 2 m and back
@@ -326,6 +339,15 @@ scenarios:
         health: 60
         energy: 0
     inputs: [{tick: 2, press: KeyW, for: 60}, {tick: 58, press: Space, for: 5}]
+  knocked_out:
+    title: Just after a delivery, and with no checkpoint touched, I lose my last health to a patrol
+    ticks: 75
+    setup:
+      stage:
+        place: [[enemies/patrol, [6.5, 0, 0]], [relay/cell, [0, 0, 5]], [relay/beacon, [-9, 0, 0], {cells_needed: 2}]]
+        at: [8, 0, 0]
+        delivered: [[0, 0]]
+        health: 5
   last_life:
     title: A patrol takes my last life, and I press Enter when the game is over
     ticks: 100

@@ -37,7 +37,8 @@ func _furnish(entries: Array) -> Level:
 		var properties: Dictionary = entry[2] if entry.size() > 2 else {}
 		for property: String in properties:
 			var value: Variant = properties[property]
-			thing.set(property, _vector(value) if value is Array else value)
+			var node := thing.get_node(property.get_base_dir()) if "/" in property else thing
+			node.set(property.get_file(), _vector(value) if value is Array else value)
 		yard.add_child(thing, true)
 	return yard
 

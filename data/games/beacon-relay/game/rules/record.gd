@@ -4,14 +4,16 @@ extends RefCounted
 
 const PATH := "user://record.cfg"
 
-var best := 0
+var best := read_saved()
 
 
-func _init() -> void:
+## The best score on disk; 0 if the file is missing or damaged.
+func read_saved() -> int:
 	var file := ConfigFile.new()
-	if file.load(PATH) == OK:
-		var saved: Variant = file.get_value("record", "best", 0)
-		best = saved if saved is int else 0
+	if file.load(PATH) != OK:
+		return 0
+	var saved: Variant = file.get_value("record", "best", 0)
+	return saved if saved is int else 0
 
 
 func submit(score: int) -> void:
