@@ -1,0 +1,5 @@
+extends RefCounted
+
+
+func act(_observation: Dictionary) -> Dictionary:
+	return {"green": [], "points": {}}
