@@ -37,8 +37,8 @@ class Game:
     def __init__(self, name: str, folder: Tree) -> None:
         """`folder` holds the manifest, the checks and the game. Raises `InputError` unless they fit together."""
         self.name, self.folder = name, folder
-        data = _with_inputs(documents.load(self.file(MANIFEST), MANIFEST), folder)
-        self.manifest = documents.validate(Manifest, data, MANIFEST)
+        self.manifest = manifest_of(folder)
+        self.labels = self.manifest.labels
         self.files = folder.under(self.manifest.root)
         if not self.files:
             raise GameError(
@@ -105,11 +105,6 @@ class Game:
         both = (case for planned in self.cases.values() for case in (planned.case, planned.control))
         return {case.digest: case for case in both if case}
 
-    @cached_property
-    def labels(self) -> dict[str, str]:
-        signals = self.manifest.signals
-        return {name: signal.label or f"the {name.replace('_', ' ')}" for name, signal in signals.items()}
-
     @property
     def protected(self) -> tuple[str, ...]:
         return self.manifest.protected + self.manifest.vendored
@@ -137,7 +132,7 @@ def read_source(folder: Path) -> Tree:
     data = documents.load(own[MANIFEST], MANIFEST) if MANIFEST in own else None
     if not (documents.field(documents.field(data, "logic"), "base")):
         return own
-    manifest = documents.validate(Manifest, _with_inputs(data, own), MANIFEST)
+    manifest = manifest_of(own)
     assert manifest.logic and manifest.logic.base and manifest.isolated
     try:
         base = read_folder(folder / manifest.logic.base)
@@ -149,6 +144,12 @@ def read_source(folder: Path) -> Tree:
         raise GameError(f"{MANIFEST}: isolated: the base game needs {manifest.isolated}, and this task {starter}")
     below = {f"{manifest.root}/{path}": content for path, content in files.items()}
     return Tree({**below, REFERENCE: files[manifest.isolated], **own})
+
+
+def manifest_of(folder: Tree) -> Manifest:
+    return documents.validate(
+        Manifest, _with_inputs(documents.load(_file(folder, MANIFEST), MANIFEST), folder), MANIFEST
+    )
 
 
 def _file(folder: Tree, path: str) -> bytes:

@@ -17,6 +17,7 @@ from pydantic import (
 from playproof.judge.cases import Build, Case, Guest, Input, Seed, Text, Ticks, schedule
 from playproof.judge.checks.rules import Tag
 from playproof.judge.checks.signals import Signals
+from playproof.judge.discovery.moves import Control
 from playproof.judge.documents import Model
 from playproof.judge.trees import Tree
 
@@ -97,6 +98,10 @@ class Playable(Model):
         return self.scenarios | self.routes
 
     @property
+    def labels(self) -> dict[str, str]:
+        return {name: signal.label or f"the {name.replace('_', ' ')}" for name, signal in self.signals.items()}
+
+    @property
     def start(self) -> str:
         """The file that the game starts from. Godot takes any entry but a scene to mean the main scene."""
         return "project.godot" if self.engine == "godot" and not self.entry.endswith("scn") else self.entry
@@ -155,6 +160,8 @@ class Manifest(Playable):
     protected: tuple[RelativePath, ...] = ()
     tolerated_errors: tuple[Text, ...] = ()
     logic: Logic | None = None
+    controls: tuple[Control, ...] = ()
+    """What `playproof mine` plays with, and how its rules name the inputs."""
 
     @model_validator(mode="after")
     def _fits_its_track(self) -> Self:

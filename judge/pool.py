@@ -5,7 +5,7 @@ import multiprocessing
 import os
 import signal
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
@@ -14,9 +14,11 @@ from typing import Any, Self, TypeVar
 import psutil
 
 from playproof.judge import lifeline
+from playproof.judge.cases import Build, Case
 from playproof.judge.errors import MachineError
 from playproof.judge.player import TRIES, Player, PlaySettings
 from playproof.judge.progress import Progress
+from playproof.judge.traces import Trace
 
 T = TypeVar("T")
 _player: Player
@@ -84,6 +86,17 @@ class Pool:
     def __exit__(self, kind: type[BaseException] | None, *rest: object) -> None:
         self._stop_workers(gently=kind is None)
         self.player.close()
+
+
+def play_spread(pool: Pool, build: Build, cases: Sequence[Case]) -> list[Trace]:
+    """The cases' traces, in order. The build travels to each worker once."""
+    workers = min(pool.jobs, len(cases))
+    batches = pool.map(_play_batch, [(build, cases[start::workers]) for start in range(workers)])
+    return [batches[index % workers][index // workers] for index in range(len(cases))]
+
+
+def _play_batch(player: Player, build: Build, cases: Sequence[Case]) -> list[Trace]:
+    return [player.play(build, case) for case in cases]
 
 
 def _start_worker(settings: PlaySettings, parent: int) -> None:

@@ -31,9 +31,9 @@ class Progress:
         )
         self._task = self._bar.add_task(label, total=total)
 
-    def advance(self) -> None:
-        self._done += 1
-        self._bar.advance(self._task)
+    def advance(self, steps: int = 1) -> None:
+        self._done += steps
+        self._bar.advance(self._task, steps)
         if self._label and self._bar.disable and time.monotonic() - self._shown > LOG_SECONDS:
             self._shown = time.monotonic()
             say(f"{self._label}: {self._done}/{self._total}")

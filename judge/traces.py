@@ -6,6 +6,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -95,12 +96,16 @@ class Trace:
             return None
         if self.stopped or other.stopped:
             return self.stopped or other.stopped
+        tick, what = min(self.differences(other), default=(0, "the order of events"))
+        return f"{what} differs at tick {tick}"
+
+    def differences(self, other: "Trace") -> list[tuple[int, str]]:
+        """The events that only one has, and the first tick at which each signal differs; the earliest first."""
         found = [(event.tick, f"the {event.kind} {event.text!r}") for event in {*self.events} ^ {*other.events}]
         for name in self.signals.schema.names:
             pairs = enumerate(zip(self.values(name), other.values(name), strict=True))
-            found += [(tick, f"{name} ({ours!r}, then {theirs!r})") for tick, (ours, theirs) in pairs if ours != theirs]
-        tick, what = min(found, default=(0, "the order of events"))
-        return f"{what} differs at tick {tick}"
+            found += islice(((tick, f"{name} ({one!r}, then {two!r})") for tick, (one, two) in pairs if one != two), 1)
+        return sorted(found)
 
     def to_bytes(self) -> bytes:
         """An Arrow IPC stream, with the rest of the trace in the schema's metadata."""

@@ -5,7 +5,7 @@ import io
 import os
 import tarfile
 import tempfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import Path
@@ -87,14 +87,20 @@ def read_archive(path: Path) -> Tree:
         return Tree({entry.name: file.read() for entry in archive if (file := archive.extractfile(entry))})
 
 
-def read_folder(folder: Path) -> Tree:
-    """A folder's files, without version control and secrets. Refuses what could reach outside it or never end."""
+def read_folder(folder: Path, unwanted: Sequence[str] = (), passed_over: list[str] | None = None) -> Tree:
+    """A folder's files, without version control, secrets and `unwanted` names.
+
+    Refuses what could reach outside it or never end. With `passed_over`, links out and devices are listed there
+    instead, and so is all that is left out by name.
+    """
     if not folder.is_dir():
         raise InputError(f"{folder}: no such folder")
     found: dict[str, Path] = {}
     size = 0
     try:
-        for count, (name, path) in enumerate(_walk(folder.resolve(), folder.resolve(), ()), 1):
+        for count, (name, path) in enumerate(
+            _walk(folder.resolve(), folder.resolve(), (), (*LEFT_OUT, *unwanted), passed_over), 1
+        ):
             if path.is_file():
                 found[name] = path
                 size += path.stat().st_size
@@ -105,22 +111,28 @@ def read_folder(folder: Path) -> Tree:
         raise InputError(f"{error.filename}: {error.strerror}") from None
 
 
-def _walk(root: Path, folder: Path, parents: tuple[str, ...]) -> Iterator[tuple[str, Path]]:
+def _walk(
+    root: Path, folder: Path, parents: tuple[str, ...], unwanted: Sequence[str], passed_over: list[str] | None
+) -> Iterator[tuple[str, Path]]:
     if len(parents) > MAX_DEPTH:
         raise InputError(f"{parents[0]}: folders nest deeper than {MAX_DEPTH} levels, or a link leads in a circle")
-    for path in folder.iterdir():
-        if matches(path.name, LEFT_OUT):
-            continue
+    for path in sorted(folder.iterdir()):
         name = "/".join((*parents, path.name))
+        leads_out = path.is_symlink() and not Path(os.path.realpath(path)).is_relative_to(root)
+        is_plain = path.is_file() or path.is_dir()
+        if matches(path.name, unwanted) or (passed_over is not None and (leads_out or not is_plain)):
+            if passed_over is not None:
+                passed_over.append(name)
+            continue
         if name != name.encode(errors="replace").decode():
             raise InputError(f"{name!a}: the name is not UTF-8; rename the file")
-        if path.is_symlink() and not Path(os.path.realpath(path)).is_relative_to(root):
+        if leads_out:
             raise InputError(f"{name}: the link points outside the folder; replace it with a copy")
-        if not (path.is_file() or path.is_dir()):
+        if not is_plain:
             raise InputError(f"{name}: not a regular file or folder; remove it")
         yield name, path
         if path.is_dir():
-            yield from _walk(root, path.resolve(), (*parents, path.name))
+            yield from _walk(root, path.resolve(), (*parents, path.name), unwanted, passed_over)
 
 
 def write_atomically(path: Path, content: bytes, durable: bool = False) -> None:

@@ -83,7 +83,19 @@ class Referee:
                 self._readings[key] = self._read(case_id, planned, trace, control)
             for reading in self._readings[key]:
                 by_check[reading.verdict.check].append(reading)
-        return [verdict for readings in by_check.values() for verdict in _without_vacuity(readings)]
+        return [verdict for name, readings in by_check.items() for verdict in self._conclude(name, readings)]
+
+    def _conclude(self, name: str, readings: list[Reading]) -> list[Verdict]:
+        """A mined rule may be untrue of a rare draw, which a correct fix can meet, but not on every seed."""
+        verdicts = _without_vacuity(readings)
+        if self.game.checks[name].one_seed and all(verdict.cause in (None, "rule") for verdict in verdicts):
+            by_seed: dict[int, list[Reading]] = {}
+            for reading in readings:
+                by_seed.setdefault(self.game.cases[reading.verdict.case].case.seed, []).append(reading)
+            widest = max(map(len, by_seed.values()))
+            if any(len(group) == widest and not failing(_without_vacuity(group)) for group in by_seed.values()):
+                return [Verdict(name, verdict.case) for verdict in verdicts]
+        return verdicts
 
     def breakdown(self, trace: Trace) -> tuple[Cause, int | None, str] | None:
         """How the game broke down in this trace, if it did: the cause, the tick and the words."""

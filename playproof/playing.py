@@ -10,8 +10,8 @@ from playproof.judge.engines.godot.project import PROJECT, is_project
 from playproof.judge.errors import InputError
 from playproof.judge.games import MANIFEST, TASK_FILES, read_game
 from playproof.judge.manifest import Playable
-from playproof.judge.player import Player, PlaySettings
-from playproof.judge.pool import Pool, usable_cores
+from playproof.judge.player import PlaySettings
+from playproof.judge.pool import Pool, play_spread, usable_cores
 from playproof.judge.syntax import PAGES
 from playproof.judge.traces import Trace
 from playproof.judge.trees import read_folder
@@ -76,12 +76,7 @@ def _play(build: Build, cases: list[Case], jobs: int | None, plain: bool, screen
         engine = pool.player.engine(build.engine)
         for case in cases:
             engine.check(build, case)
-        batches = pool.map(_play_batch, [(build, cases[start::workers]) for start in range(workers)])
-        traces = [batches[index % workers][index // workers] for index in range(len(cases))]
+        traces = play_spread(pool, build, cases)
         if screenshot:
             screenshot.write_bytes(playtests.last_frame(pool.player, build, cases[0]))
     return traces
-
-
-def _play_batch(player: Player, build: Build, cases: list[Case]) -> list[Trace]:
-    return [player.play(build, case) for case in cases]

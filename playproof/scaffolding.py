@@ -1,6 +1,5 @@
 """Starts a logic task: a small one that is valid as it stands, or one made by taking a script out of a game."""
 
-import re
 from pathlib import Path
 
 import yaml
@@ -16,10 +15,7 @@ EXAMPLE = Path(__file__).with_name("template") / "logic-task"
 
 
 def scaffold_task(context: Context, name: str, base: str | None = None, script: str | None = None) -> Path:
-    if not re.fullmatch(r"[^\W_][\w -]*", name):
-        raise InputError(f"{name!r} cannot name a task; use letters, digits, spaces, - and _")
-    if name in (sources := context.sources()):
-        raise InputError(f"data/{sources[name].parent.name}/{name} exists already; choose another name")
+    context.verify_new_name(name)
     if bool(base) != bool(script):
         raise InputError("a repo task needs both --base and --script")
     files = _taken_out(read_game(context.games / base), name, script) if base and script else read_folder(EXAMPLE)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
@@ -65,6 +66,12 @@ class Context:
 
     def game_names(self) -> list[str]:
         return list(self.sources())
+
+    def verify_new_name(self, name: str) -> None:
+        if not re.fullmatch(r"[^\W_][\w .+-]{0,80}", name):
+            raise InputError(f"{name!r} cannot name a game or a task; use letters, digits, spaces, - and _")
+        if taken := self.sources().get(name):
+            raise InputError(f"data/{taken.parent.name}/{name} exists already; choose another name, or remove it")
 
     def planned_tracks(self, plan: Plan | None = None) -> dict[str, list[str]]:
         """For each game that the plan asks for, the tracks that make tasks of its kind."""

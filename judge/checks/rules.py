@@ -28,6 +28,7 @@ class Check:
     control: bool
     is_route: bool
     function: Rule
+    one_seed: bool = False
 
     def findings(self, signals: Signals) -> list[Finding]:
         result = self.function(signals)
@@ -38,10 +39,14 @@ class Check:
 
 
 def check(
-    *scenarios: str, covers: str | Sequence[str] = (), tags: Sequence[Tag] = (), control: bool = False
+    *scenarios: str,
+    covers: str | Sequence[str] = (),
+    tags: Sequence[Tag] = (),
+    control: bool = False,
+    one_seed: bool = False,
 ) -> Callable[[Rule], Check]:
-    """Makes the function a check on these scenarios, or on all of them."""
-    return _declare(scenarios or ("*",), covers, tags, control, is_route=False)
+    """Makes the function a check on these scenarios, or on all of them. With `one_seed`, holding on one will do."""
+    return _declare(scenarios or ("*",), covers, tags, control, is_route=False, one_seed=one_seed)
 
 
 def route(name: str, covers: str | Sequence[str] = (), tags: Sequence[Tag] = ()) -> Callable[[Rule], Check]:
@@ -50,7 +55,12 @@ def route(name: str, covers: str | Sequence[str] = (), tags: Sequence[Tag] = ())
 
 
 def _declare(
-    scenarios: tuple[str, ...], covers: str | Sequence[str], tags: Sequence[Tag], control: bool, is_route: bool
+    scenarios: tuple[str, ...],
+    covers: str | Sequence[str],
+    tags: Sequence[Tag],
+    control: bool,
+    is_route: bool,
+    one_seed: bool = False,
 ) -> Callable[[Rule], Check]:
     if not all(isinstance(name, str) for name in scenarios):
         raise TypeError("write @check() with parentheses, and name scenarios with strings")
@@ -64,7 +74,7 @@ def _declare(
         if any(other.id == name for other in _declared):
             raise ValueError(f"two checks are named {name}")
         marks = (covers,) if isinstance(covers, str) else tuple(covers)
-        _declared.append(Check(name, rule, scenarios, marks, tuple(tags), control, is_route, function))
+        _declared.append(Check(name, rule, scenarios, marks, tuple(tags), control, is_route, function, one_seed))
         return _declared[-1]
 
     return decorate

@@ -2,6 +2,7 @@
 
 import json
 import operator
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
@@ -10,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Mask = NDArray[np.bool_]
+_NUMBER = re.compile(r"(?:(?<![\w)])-)?\d+(?:,\d{3})*(?:\.\d+)?")
 
 
 class Evidence(NamedTuple):
@@ -255,6 +257,38 @@ class Series:
     def ticks_since(self) -> "Series":
         ticks = Series(np.arange(len(self), dtype=float), np.ones(len(self), bool))
         return ticks - ticks.latest(self)
+
+    # Conditions that are false, not unreadable, where a signal is missing. They suit triggers.
+
+    def readable(self) -> "Series":
+        return Series(self.known, np.ones(len(self), bool), self.label)
+
+    def surely(self) -> "Series":
+        return replace(self, values=self.true, known=np.ones(len(self), bool), reason=self.explain)
+
+    def appeared(self) -> "Series":
+        return Series(self.known & (np.cumsum(self.known) == 1), np.ones(len(self), bool), self.label)
+
+    def rose(self) -> "Series":
+        return (self.change() > 0).surely()
+
+    def fell(self) -> "Series":
+        return (self.change() < 0).surely()
+
+    def became(self, value: Any) -> "Series":
+        equal: Series = self == value
+        return equal.began().surely()
+
+    # Text and other data
+
+    def number(self) -> "Series":
+        """The first number in a text."""
+        found = self.map(lambda text: float(_NUMBER.findall(text)[0].replace(",", "")))
+        return replace(found, label=self._about("the number in"))
+
+    def wording(self) -> "Series":
+        """A text with `#` for each number, and single spaces."""
+        return replace(self.map(lambda text: " ".join(_NUMBER.sub("#", text).split())), label=self.label)
 
     def map(self, function: Callable[[Any], Any]) -> "Series":
         return combine(function, self)

@@ -43,8 +43,9 @@ class Signals:
                 steps[item.tick] += len(down) - before
         return Series(np.cumsum(steps) > 0, np.ones(len(steps), bool))
 
-    def clicked(self) -> Series:
-        return self._marks(item.tick for item in self._case.inputs if item.click is not None)
+    def clicked(self, *places: tuple[float, float] | str) -> Series:
+        clicks = (item for item in self._case.inputs if item.click is not None)
+        return self._marks(item.tick for item in clicks if not places or item.click in places)
 
     def sound(self, name: str = "*") -> Series:
         sounds = [event for event in self._trace.events if event.kind == "sound"]

@@ -38,6 +38,12 @@ def _details(verdict: Verdict) -> str | None:
     return f"{verdict.subject} is {facts[0]}, when it should be {facts[1]}"
 
 
+def plain_words(text: str) -> str:
+    """The text with anything that looks like an identifier or a script's name taken apart."""
+    spaced = _IDENTIFIER.sub(lambda name: re.sub(r"_+|(?<=[a-z])(?=[A-Z])", " ", name[0]), text)
+    return re.sub(r"(?<=\w)\.(m?js|html|css|gd|tscn)", r" \1", spaced)
+
+
 def verify_wording(game: Game) -> None:
     """Reports quote rules and titles, so neither may point into the code."""
     scripts = [path for path in game.files if path.endswith((".js", ".mjs", ".html", ".css", ".gd", ".tscn"))]

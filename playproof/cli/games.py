@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from playproof.cli.output import Jobs, Json, print_json, print_table, safe
-from playproof.judge.errors import InputError
+from playproof.cli.output import Jobs, Json, Watch, print_json, print_table, safe, watched
 
 if TYPE_CHECKING:
     from playproof.judge.traces import Trace
@@ -26,7 +25,7 @@ def replay(
     inputs: Inputs = None,
     ticks: Annotated[int, typer.Option(help="How many ticks of 1/60 s to play.")] = 600,
     seed: Annotated[list[int] | None, typer.Option(help="One replay for each. The default is 0.")] = None,
-    watch: Annotated[list[str] | None, typer.Option(metavar="NAME=EXPR", help="A signal to read.")] = None,
+    watch: Watch = None,
     jobs: Jobs = None,
     plain: Annotated[bool, typer.Option("--plain", help="Take no shortcut.")] = False,
     screenshot: Screenshot = None,
@@ -35,15 +34,9 @@ def replay(
     """Play any unmodified game folder on the judge's own path."""
     from playproof import playing
 
-    expressions: dict[str, str] = {}
-    for item in watch or []:
-        name, mark, expression = item.partition("=")
-        if not (mark and name.strip()) or name.strip() in expressions:
-            raise InputError(f"--watch {item!r}: write NAME=EXPR, with a name of its own")
-        expressions[name.strip()] = expression
     seeds = seed or [0]
     steps = playing.read_inputs(inputs) if inputs else ()
-    traces = playing.replay(game_dir, entry, steps, ticks, seeds, expressions, jobs, plain, screenshot)
+    traces = playing.replay(game_dir, entry, steps, ticks, seeds, watched(watch), jobs, plain, screenshot)
     _show([({"seed": number}, trace) for number, trace in zip(seeds, traces, strict=True)], as_json)
 
 
@@ -76,20 +69,6 @@ def check(
 
     for line in authoring.check_game(game_dir, mutants, seed, jobs):
         print(safe(line), flush=True)
-
-
-@app.command()
-def scaffold(
-    name: str,
-    base: Annotated[str | None, typer.Option(help="For a repo task: the game in data/games.")] = None,
-    script: Annotated[str | None, typer.Option(help="For a repo task: the script to take out of it.")] = None,
-) -> None:
-    """Start a new logic task in the workspace's data/logic."""
-    from playproof.scaffolding import scaffold_task
-    from playproof.stages.context import Context
-
-    scaffold_task(Context(Path()), name, base, script)
-    print(safe(f"wrote data/logic/{name}; edit it, and prove it with `playproof check data/logic/{name}`"))
 
 
 @app.command()

@@ -6,6 +6,9 @@ from typing import Annotated, Any
 
 import typer
 
+from playproof.judge.errors import InputError
+
+Watch = Annotated[list[str] | None, typer.Option(metavar="NAME=EXPR", help="A signal to read.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON alone on standard output.")]
 Jobs = Annotated[int | None, typer.Option(min=1, help="Worker processes. The default is one a core.")]
 
@@ -34,3 +37,13 @@ def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]], title:
     if not console.is_terminal:
         console.width = 200
     console.print(table)
+
+
+def watched(items: list[str] | None) -> dict[str, str]:
+    expressions: dict[str, str] = {}
+    for item in items or []:
+        name, mark, expression = item.partition("=")
+        if not (mark and name.strip()) or name.strip() in expressions:
+            raise InputError(f"--watch {item!r}: write NAME=EXPR, with a name of its own")
+        expressions[name.strip()] = expression
+    return expressions

@@ -1,6 +1,7 @@
 """Rewrites a game's scripts for coverage, endless loops, late imports and private state. Line numbers stay."""
 
 import json
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -17,10 +18,14 @@ _DECLARERS = {
     "generator_function_declaration": "name",
     "class_declaration": "name",
 }
+_INSTANCE = re.compile(r"\s*(?:([\w$]+)::)?(.*)", re.DOTALL)
+"""`Ship::this.x` is read inside the constructor of `Ship`, and so of the latest one made."""
+Declared = dict[str, list[Node]]
+"""For each name, the scopes that declare it."""
 
 
 def check_expression(name: str, expression: str) -> None:
-    program = syntax.parse(f"({expression}\n)".encode())
+    program = syntax.parse(f"({_in_class(expression)[1]}\n)".encode())
     if program.has_error or program.named_child_count != 1:
         raise InputError(f"signal {name}: {expression!r} is not a JavaScript expression")
 
@@ -37,10 +42,12 @@ def instrument(path: str, source: bytes, slot: int | None, private: tuple[tuple[
         return syntax.splice(source, edits)
     # A script with a syntax error goes out as it is, for the browser to report.
     programs = [program for program in syntax.programs(path, source) if not program.has_error]
+    declared, made = (declared_in(programs), constructors(programs)) if private else ({}, {})
     for index, expression in private:
-        if scope := _scope_of(programs, expression):
-            reader = " ".join(expression.splitlines())
-            edits.append(_insert(_first_statement(scope), f"__playproof.expose({index},()=>({reader}));"))
+        owner, code = _in_class(expression)
+        if scope := made.get(owner) if owner else scope_of(programs, declared, code):
+            reader = " ".join(code.splitlines())
+            edits.append(_insert(first_statement(scope), f"__playproof.expose({index},()=>({reader}));"))
     if slot is not None:
         for program in programs:
             if waiting := next(filter(_awaits, program.named_children), None):
@@ -111,7 +118,7 @@ def _wrapping(node: Node, path: str, slot: int) -> tuple[str, str]:
     return opening, closing
 
 
-def _first_statement(scope: Node) -> int:
+def first_statement(scope: Node) -> int:
     """Where code can go at the top of a scope, without ending its `"use strict"` prologue."""
     for child in scope.named_children:
         if syntax.is_statement(child) or child.type.endswith("function_declaration"):
@@ -119,21 +126,47 @@ def _first_statement(scope: Node) -> int:
     return scope.end_byte - (scope.type == "statement_block")
 
 
-def _scope_of(programs: list[Node], expression: str) -> Node | None:
+def _in_class(expression: str) -> tuple[str | None, str]:
+    found = _INSTANCE.fullmatch(expression)
+    assert found
+    return found[1], found[2]
+
+
+def constructors(programs: list[Node]) -> dict[str, Node]:
+    """The body of each class's constructor, and of each function with a capital, which may be one."""
+    found: dict[str, Node] = {}
+    for node in (node for program in programs for node in syntax.walk(program) if node.type in JAVASCRIPT.functions):
+        named = node
+        if node.type == "method_definition" and syntax.text(node.child_by_field_name("name")) == "constructor":
+            named = list(syntax.ancestors(node))[1]
+        elif node.type not in ("function_declaration", "function_expression"):
+            continue
+        holder = named.parent or named
+        label = named.child_by_field_name("name") or syntax.part(holder, "name") or syntax.part(holder, "left")
+        name = syntax.text(label).rpartition(".")[2]
+        if name[:1].isupper() and (body := node.child_by_field_name("body")):
+            found.setdefault(name, body)
+    return found
+
+
+def declared_in(programs: list[Node]) -> Declared:
+    declared: Declared = {}
+    for scope, pattern in (found for program in programs for found in _declarations(program)):
+        for node in filter(_is_name, syntax.walk(pattern)):
+            declared.setdefault(syntax.text(node), []).append(scope)
+    return declared
+
+
+def scope_of(programs: list[Node], declared: Declared, expression: str) -> Node | None:
     """The outermost scope that sees the most of the expression's variables."""
     wanted = {syntax.text(node) for node in syntax.walk(syntax.parse(f"({expression}\n)".encode())) if _is_name(node)}
-    declared: dict[Node, set[str]] = {program: set() for program in programs}
-    for program in programs:
-        for scope, pattern in _declarations(program):
-            names = {syntax.text(node) for node in syntax.walk(pattern) if _is_name(node)}
-            if names & wanted:
-                declared.setdefault(scope, set()).update(names & wanted)
+    homes = [set(declared.get(name, ())) for name in wanted]
 
-    def rank(scope: Node) -> tuple[int, int]:
-        chain = [scope, *syntax.ancestors(scope)]
-        return -len(set().union(*(declared.get(outer, ()) for outer in chain))), len(chain)
+    def rank(scope: Node) -> tuple[int, int, int]:
+        chain = {scope, *syntax.ancestors(scope)}
+        return -sum(not chain.isdisjoint(scopes) for scopes in homes), len(chain), scope.start_byte
 
-    return min(declared, key=rank, default=None)
+    return min(set(programs).union(*homes), key=rank, default=None)
 
 
 def _is_name(node: Node) -> bool:

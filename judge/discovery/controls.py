@@ -1,0 +1,90 @@
+"""Finds how play starts and which inputs do anything, by trying them against a run without."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import replace
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from playproof.judge.cases import Input
+from playproof.judge.discovery.moves import Control, Route, key
+from playproof.judge.discovery.playground import Playground, statements
+from playproof.judge.discovery.survey import survey, targets
+from playproof.judge.traces import Trace
+
+ARROWS = ("ArrowRight", "ArrowLeft", "ArrowUp", "ArrowDown")
+USUAL = (*ARROWS, "Space", "KeyD", "KeyA", "KeyW", "KeyS", "Enter", "Escape")
+RARE = (
+    *(f"Key{letter}" for letter in ascii_uppercase if f"Key{letter}" not in USUAL),
+    *(f"Digit{digit}" for digit in range(10)),
+    *("ShiftLeft", "ControlLeft", "Tab", "Backspace"),
+)
+UNBOUND = "F9"
+"""Stands for any key, so that code which runs for every one shows nothing about a particular one."""
+TRIAL_TICKS = 420
+MAX_MENUS = 3
+
+
+class Opening(NamedTuple):
+    route: Route
+    steps: tuple[str, ...]
+    """What the player does, in words."""
+
+
+def find_opening(ground: Playground, seed: int) -> Opening:
+    """Adds the key or click after which the most new code runs, while that is a tenth more than before."""
+    opening = Opening(Route(10), ())
+    steering = [key(code) for code in (*ARROWS[:2], "KeyD", "KeyA")]
+    tail = [control.used(tick + 10 * n, 8) for tick in range(20, TRIAL_TICKS, 80) for n, control in enumerate(steering)]
+    for _ in range(MAX_MENUS):
+        buttons, anywhere = targets(survey(ground, [opening.route.then(130)], seed), ground.build.viewport)
+        options = [(wait, use) for wait in (0, 120) for use in (key("Enter"), key("Space"), *buttons, *anywhere[:1])]
+        routes = [opening.route.then(wait).then(10, [use.used(0, 3)]) for wait, use in options]
+        length = opening.route.ticks + TRIAL_TICKS
+        cases = [route.then(length - route.ticks, tail).case(seed) for route in (opening.route, *routes)]
+        before, *after = (len(statements(trace)) for trace in ground.play(cases))
+        best = next(index for index, count in enumerate(after) if count >= 0.97 * max(after))
+        if after[best] < 1.1 * before + 3:
+            break
+        use = options[best][1]
+        opening = Opening(routes[best], (*opening.steps, f"{'press' if use.keys else 'click'} {use.name}"))
+    return opening
+
+
+def find_controls(
+    ground: Playground, opening: Route, pointing: Sequence[Control], watch: dict[str, str], seed: int
+) -> tuple[list[Control], int]:
+    """The controls, and the tick from which the game answers them. Rare keys are tried in groups, then singly."""
+
+    def play(groups: Sequence[Sequence[Control]]) -> list[Trace]:
+        routes = [opening.then(TRIAL_TICKS, drill(group)) for group in groups]
+        return ground.play([route.case(seed, watch) for route in routes])
+
+    def effect(trace: Trace) -> object:
+        return trace.behaviour, statements(trace)
+
+    idle, any_key = play([[], [key(UNBOUND)]])
+    dead = (effect(idle), effect(any_key))
+    groups = [[key(code) for code in RARE[start : start + 6]] for start in range(0, len(RARE), 6)]
+    live = [group for group, trace in zip(groups, play(groups), strict=True) if effect(trace) not in dead]
+    tried = [*map(key, USUAL), *(control for group in live for control in group), *pointing]
+    found: dict[object, Control] = {}
+    answers = []
+    for control, trace in zip(tried, play([[control] for control in tried]), strict=True):
+        if effect(trace) not in dead:
+            twin = found.setdefault((trace.behaviour, trace.behaviour == idle.behaviour and control), control)
+            if twin is not control and twin.keys and control.keys:
+                found[trace.behaviour, False] = replace(twin, keys=twin.keys + control.keys)
+            elif twin is not control:
+                found[control] = control
+            answers += [tick for tick, _ in trace.differences(idle)[:1]]
+    if not any(control.keys for control in found.values()) and dead[0] != dead[1]:
+        found[None] = key("Space")  # Every key does the same.
+    ready = sorted(answers)[(len(answers) - 1) // 2] if answers else opening.ticks
+    return list(found.values()), max(ready, opening.ticks)
+
+
+def drill(controls: Sequence[Control]) -> list[Input]:
+    rng = random.Random(0)
+    beats = range(5, TRIAL_TICKS - 30, 40)
+    return [control.used(tick + 3 * index, 12, rng) for tick in beats for index, control in enumerate(controls)]

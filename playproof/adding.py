@@ -1,0 +1,131 @@
+"""Makes a user's unmodified game a reference game: its manifest, routes, checks and requirements."""
+
+import re
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from playproof.judge import documents
+from playproof.judge.cases import Case
+from playproof.judge.discovery.drafting import draft
+from playproof.judge.discovery.intake import take_in
+from playproof.judge.discovery.manifests import amending, manifest_files
+from playproof.judge.discovery.playground import Playground
+from playproof.judge.discovery.survey import is_on_screen
+from playproof.judge.errors import GameError, InputError
+from playproof.judge.games import MANIFEST, Game, manifest_of, snapshot_path
+from playproof.judge.manifest import Manifest, Playable
+from playproof.judge.mining import writing
+from playproof.judge.mining.miner import PLAY, TRY, WAIT, mine
+from playproof.judge.pool import Pool
+from playproof.judge.trees import Tree, read_folder, write_atomically
+from playproof.judge.validation.reference import prove
+from playproof.stages.context import Context
+
+REQUIREMENTS = "DESIGN.md"
+
+
+def add_game(
+    context: Context,
+    folder: Path,
+    name: str | None,
+    entry: str | None,
+    watch: Mapping[str, str],
+    budget: int,
+    seed: int,
+) -> dict[str, Any]:
+    """Writes `data/games/NAME`, or nothing at all if the game is refused. Returns what was found."""
+    name = name or folder.resolve().name
+    context.verify_new_name(name)
+    if context.root.is_relative_to(folder.resolve()):
+        raise InputError(f"{folder} holds the workspace; name the game's own folder")
+    taken = take_in(folder, entry)
+    build = replace(taken.build, family=name)
+    if watch:
+        documents.validate(Playable, {"engine": build.engine, "signals": watch}, "--watch")
+    with _pool(context) as pool:
+        pool.player.engine(build.engine).check(build, Case(ticks=1, watch=dict(watch)))
+        found = draft(Playground(pool, build), watch, budget, seed)
+        manifest = Manifest(
+            **{field: getattr(build, field) for field in ("engine", "entry", "viewport", "vendored")},
+            title=taken.title,
+            licence=taken.licence,
+            requirements=REQUIREMENTS,
+            signals=found.signals,
+            controls=tuple(found.controls),
+            scenarios=found.scenarios,
+        )
+        files = {f"{manifest.root}/{path}": content for path, content in build.files.items()}
+        game = _mined(pool, name, Tree({**taken.beside, **files, **manifest_files(manifest)}))
+    context.games.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=context.games, prefix=".partial-") as scratch:
+        game.folder.write(Path(scratch, "game"))
+        Path(scratch, "game").rename(context.games / name)
+    return {
+        "name": name,
+        "engine": build.engine,
+        "entry": build.entry,
+        "opening": found.opening.steps,
+        "controls": [control.name for control in found.controls],
+        "signals": len(found.signals),
+        "routes": sum(scenario.startswith(PLAY) for scenario in found.scenarios),
+        "lines_reached": found.lines[0],
+        "lines": found.lines[1],
+        "checks": len(game.checks),
+        "vendored": build.vendored,
+        "left_out": taken.left_out,
+    }
+
+
+def mine_game(context: Context, name: str, overwrite: bool = False) -> int:
+    """Mines an added game's checks again, from its manifest as it stands. Returns their number."""
+    if name not in context.sources():
+        raise InputError(f"no game {name!r} in data/games; there are {', '.join(context.game_names()) or 'none'}")
+    before = read_folder(folder := context.sources()[name])
+    if not (overwrite or writing.is_unedited(before)):
+        raise InputError(f"{name} has checks or requirements of your own, which would be lost; --overwrite allows that")
+    with _pool(context) as pool:
+        game = _mined(pool, name, before)
+    for path in before.changes_to(game.folder):
+        write_atomically(folder / path, game.folder[path])
+    return len(game.checks)
+
+
+@contextmanager
+def _pool(context: Context) -> Iterator[Pool]:
+    """Without the trace cache, since hardly any of these plays comes again."""
+    with Pool(replace(context.play_settings, cache=None), context.params.jobs) as pool:
+        yield pool
+
+
+def _mined(pool: Pool, name: str, folder: Tree) -> Game:
+    """The game with new checks and requirements, proven as ingest will prove it."""
+    manifest = manifest_of(folder)
+    if not (manifest.controls and manifest.requirements and any(name.startswith(PLAY) for name in manifest.scenarios)):
+        raise GameError(
+            f"{MANIFEST}: mining needs `controls`, `requirements` and a scenario whose name starts with {PLAY}"
+        )
+    build = replace(manifest.build(folder.under(manifest.root)), family=name)
+    mined = mine(Playground(pool, build), manifest, manifest.labels, manifest.controls)
+    if all(law.scenario for law in mined.laws):
+        raise GameError("no rule holds on the signals that were found; name better ones with --watch NAME=EXPR")
+    screen = {name for name, signal in manifest.signals.items() if is_on_screen(signal.read)}
+    files = {**folder, **writing.files(manifest, mined.laws, screen)}
+    thrown = [text for text in mined.errors if not any(part in text for part in manifest.tolerated_errors)]
+    spoken_of = {law.scenario for law in mined.laws}
+    idle = [key for key in manifest.scenarios if key.startswith((TRY, WAIT)) and key not in spoken_of]
+    if thrown or idle:
+        with amending(files) as data:
+            for key in idle:
+                del documents.field(data, "scenarios")[key]
+            for text in dict.fromkeys(re.sub(r"^\S+:\d+: | \([^()]+:\d+\)$", "", text) for text in thrown):
+                data.setdefault("tolerated_errors", []).append(text)
+    game = Game(name, Tree(files))
+    with tempfile.TemporaryDirectory() as scratch:
+        snapshot = snapshot_path(game, Path(scratch))
+        snapshot.write_bytes(game.folder.archive())
+        prove(pool, snapshot)
+    return game
