@@ -138,7 +138,7 @@ logic:
     plans_once:
       lacks: decisions
       breaks: clear_of_doors
-      edits: [{old: "if blocked != _blocked:", new: "if _blocked.is_empty():"}]
+      edits: [{old: "if blocked != _blocked:", new: "if _blocked.is_empty():"}, {old: "_blocked = []", new: "pass"}]
     misses_short_cuts:
       lacks: decisions
       breaks: arrives_in_time
