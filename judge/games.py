@@ -1,4 +1,4 @@
-"""A reference game or a logic task's world: its files, manifest, cases and checks."""
+"""A reference game, a logic task's world or an imported task: its files, manifest, cases and checks."""
 
 import os
 import re
@@ -19,6 +19,8 @@ MANIFEST = "playproof.yaml"
 TASK_FILES = ("TASK.md", "REQUIREMENTS.md", "playtest.yaml")
 """What a solver's workspace has beside the game's own files."""
 REFERENCE = "solutions/reference.gd"
+INSTRUCTION, SOLUTION, TESTS = "INSTRUCTION.md", "solution", "tests"
+"""What an imported task has in place of checks: its words, the files that its reference changes, and its test."""
 _RULE_MARK = re.compile(r"\*\*(R\d+\w*)\.?\*\*")
 
 
@@ -46,16 +48,21 @@ class Game:
             )
         if taken := [path for path in self.files if path.lower() in map(str.lower, TASK_FILES)]:
             raise GameError(f"{self.manifest.root}/{taken[0]}: tasks need this name for a file of their own; rename it")
-        self.checks = rules.load_checks(self.file(rules.FILE))
+        self.checks = {} if self.manifest.test else rules.load_checks(self.file(rules.FILE))
         self._design = ""
         if self.manifest.requirements:
             self._design = self.text(self.manifest.requirements)
         self.solved: Changes = {}
-        """What makes the reference of `files`, which in a logic task hold the starter."""
+        """What makes the reference of `files`, which in a logic or imported task hold the starter."""
         if script := self.manifest.isolated:
             self.file(f"{self.manifest.root}/{script}")
             self.solved[script] = self.file(REFERENCE)
-        self._verify()
+        if test := self.manifest.test:
+            self.instruction = self.text(INSTRUCTION).strip()
+            self.test_files = {path: self.file(f"{TESTS}/{path}") for path in (test.scene, test.script)}
+            self.solved = {**dict.fromkeys(self.manifest.deleted), **folder.under(SOLUTION)}
+        else:
+            self._verify()
 
     def file(self, path: str) -> bytes:
         return _file(self.folder, path)

@@ -152,9 +152,21 @@ class Logic(Model):
     wrong: dict[Name, Wrong] = Field(min_length=2)
 
 
+class InEngineTest(Model):
+    """Another benchmark's test, which judges from inside the game by printing one of two markers."""
+
+    scene: RelativePath
+    script: RelativePath
+    pass_marker: Name
+    fail_marker: Name
+    ticks: Ticks = 3600
+    needs_display: bool = False
+
+
 class Manifest(Playable):
     title: Text
     licence: Text
+    credit: tuple[Text, ...] = ()
     root: RelativePath = "game"
     requirements: RelativePath | None = None
     protected: tuple[RelativePath, ...] = ()
@@ -162,11 +174,18 @@ class Manifest(Playable):
     logic: Logic | None = None
     controls: tuple[Control, ...] = ()
     """What `playproof mine` plays with, and how its rules name the inputs."""
+    test: InEngineTest | None = None
+    deleted: tuple[str, ...] = ()
+    """The files of an imported task's starter that its reference lacks."""
 
     @model_validator(mode="after")
     def _fits_its_track(self) -> Self:
         if bool(self.logic) != bool(self.isolated):
             raise ValueError("a logic task needs both `logic` and `isolated`, and a reference game neither")
+        if self.test and (self.logic or self.everything or self.engine != "godot"):
+            raise ValueError("a task with an in-engine `test` is a Godot project with no scenarios and no `logic`")
+        if self.deleted and not self.test:
+            raise ValueError("`deleted` goes with `test`")
         public = sum(scenario.public for scenario in self.everything.values())
         if self.logic and (public != 1 or not 2 <= len(self.everything) <= 12):
             raise ValueError("a logic task has 2 to 12 scenarios, and exactly one of them is public")

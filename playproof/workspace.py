@@ -3,6 +3,7 @@
 import difflib
 import subprocess
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,11 +12,13 @@ from playproof.judge import scoring
 from playproof.judge.errors import InputError
 from playproof.judge.games import open_snapshot
 from playproof.judge.tasks import Task
+from playproof.judge.tracks import is_in_engine
 from playproof.judge.trees import Tree, read_folder
 from playproof.judge.verdicts import Verdict, failing
 from playproof.stages import records, tables
 from playproof.stages.context import Context
 from playproof.stages.forecast import forecast
+from playproof.stages.importing import import_tasks
 from playproof.stages.planning import check_solvers, settle
 from playproof.stages.settings import Selection
 from playproof.stages.store import Attempt
@@ -55,6 +58,9 @@ class Workspace:
         workspace = cls(root)
         link_scripts(workspace.context)
         return workspace
+
+    def import_tasks(self, format_name: str, path: Path, globs: Sequence[str] = ()) -> list[Row]:
+        return import_tasks(self.context, format_name, path, globs)
 
     def run(self, selection: Selection, until: str | None = None) -> str:
         """Runs the Prefect flow, and returns the run's id."""
@@ -101,6 +107,10 @@ class Workspace:
             f"no task {name!r}; " + (f"did you mean {close[0]}?" if close else "`playproof tasks` lists them")
         )
 
+    def is_in_engine(self, task: Task) -> bool:
+        """Whether another benchmark's test judges it from inside the game."""
+        return is_in_engine(self.context.track(task.track))
+
     def checkout(self, name: str, folder: Path, solved: bool = False) -> None:
         task = self.task(name)
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
@@ -132,6 +142,7 @@ class Workspace:
             "status": status,
             "score": score and score.score,
             "objective": score and score.objective,
+            "in_engine": is_in_engine(track),
             "parts": score.parts if score else {},
             "arithmetic": score.arithmetic if score else (),
             "checks": self._checks(task, verdicts),
@@ -152,6 +163,7 @@ class Workspace:
             rows = tables.VERDICTS.read(data, solver=solver, task=name, repeat=attempt["repeat"])
             checks = self._checks(task, [records.build(Verdict, row) for row in rows])
             attempt["checks"] = [check for check in checks if check["status"] != "passed"]
+            attempt["in_engine"] = self.is_in_engine(task)
             (made,) = tables.ATTEMPTS.read(data, solver=solver, task=name, repeat=attempt["repeat"])
             for row in tables.STORE.read(data, key=made["key"]):
                 stored = Attempt.model_validate_json(row["record"])

@@ -10,6 +10,7 @@ from typing import Any
 from playproof.judge import scoring
 from playproof.judge.statistics import bootstrap
 from playproof.judge.tasks import Task
+from playproof.judge.tracks import is_in_engine
 from playproof.judge.verdicts import ABLATIONS, Verdict
 from playproof.stages import gates, records, tables
 from playproof.stages.context import Context, write_json
@@ -60,6 +61,7 @@ def _standing(context: Context, tasks: dict[str, Task], rows: list[Row]) -> Row:
     total = sum(task.track == rows[0]["track"] for task in tasks.values())
     unscored = len({row["task"] for row in rows if row["status"] == "unscored"})
     standing: Row = {name: rows[0][name] for name in ("solver", "track", "control", "model", "agent")} | {
+        "in_engine": is_in_engine(track),
         "tasks": len(attempted),
         "unscored": unscored,
         "missing": total - len(attempted),

@@ -55,7 +55,7 @@ class Context:
         )
 
     def sources(self) -> dict[str, Path]:
-        """The folder of each reference game and logic task. Tables and commands call both games."""
+        """The folder of each reference game, logic task and imported task. Tables and commands call all games."""
         from playproof.judge.tracks import CORPORA
 
         found: dict[str, Path] = {}
@@ -73,13 +73,20 @@ class Context:
         if taken := self.sources().get(name):
             raise InputError(f"data/{taken.parent.name}/{name} exists already; choose another name, or remove it")
 
+    def default_tracks(self) -> list[str]:
+        """Those of `params.yaml`. Importing tasks asks for their track too."""
+        from playproof.judge.tracks import IMPORTED
+
+        imported = [IMPORTED] if any((self.data / IMPORTED).glob("[!.]*")) else []
+        return list(dict.fromkeys([*self.params.tracks, *imported]))
+
     def planned_tracks(self, plan: Plan | None = None) -> dict[str, list[str]]:
         """For each game that the plan asks for, the tracks that make tasks of its kind."""
         from playproof.judge.tracks import corpus_of
 
-        plan, planned = plan or self.plan, {}
+        plan, default, planned = plan or self.plan, self.default_tracks(), {}
         for game, folder in self.sources().items():
-            names = plan.tracks(game, self.params.tracks)
+            names = plan.tracks(game, default)
             planned[game] = [name for name in names if corpus_of(self.track(name)) == folder.parent.name]
         return {game: names for game, names in planned.items() if names}
 

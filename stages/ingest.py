@@ -6,7 +6,7 @@ from playproof.judge.mutation.mutants import coverage_of
 from playproof.judge.pool import Pool
 from playproof.judge.traces import lines_at
 from playproof.judge.trees import write_atomically
-from playproof.judge.validation.reference import prove
+from playproof.judge.validation.kinds import kind_of
 from playproof.judge.validation.solutions import verify_solutions
 from playproof.stages import tables
 from playproof.stages.context import Context
@@ -19,7 +19,8 @@ def run(context: Context) -> None:
         for name in context.planned_tracks():
             try:
                 row, files = _ingest(context, pool, name)
-                outcome = f"{row['checks']} checks pass on {row['cases']} cases"
+                passing = f"{row['checks']} checks pass on {row['cases']} cases"
+                outcome = passing if row["checks"] else "its in-engine test passes the reference, and fails the starter"
             except InputError as error:
                 row, files, outcome = {"game": name, "refusal": str(error)}, [], f"refused: {error}"
             games.append(row)
@@ -32,20 +33,21 @@ def run(context: Context) -> None:
 def _ingest(context: Context, pool: Pool, name: str) -> tuple[Row, list[Row]]:
     folder = context.sources()[name]
     game = read_game(folder)
-    if bool(game.manifest.logic) != (folder.parent.name == "logic"):
-        raise InputError("a logic task belongs in data/logic, and a reference game in data/games")
+    kind = kind_of(game)
+    if kind.corpus != folder.parent.name:
+        raise InputError(f"{kind.noun} belongs in data/{kind.corpus}")
     verify_solutions(game)
     snapshot = snapshot_path(game, context.data / "ingest")
     write_atomically(snapshot, game.folder.archive())
     try:
-        traces = prove(pool, snapshot)
+        traces = kind.prove(pool, snapshot)
     except InputError:
         snapshot.unlink()
         raise
     row = {
         "game": name,
         "snapshot": snapshot.name,
-        **game.manifest.model_dump(include={"title", "licence", "engine"}),
+        **game.manifest.model_dump(include={"title", "licence", "credit", "engine"}),
         "engine_version": pool.player.engine(game.manifest.engine).version(),
         "checks": len(game.checks),
         "cases": len(game.cases),

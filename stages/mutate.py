@@ -6,6 +6,7 @@ from playproof.judge.mutation.mutants import changes_of
 from playproof.judge.mutation.operators import find_operators
 from playproof.judge.progress import Progress, say
 from playproof.judge.trees import Tree, write_atomically
+from playproof.judge.validation.kinds import kind_of
 from playproof.judge.validation.solutions import mutants_of
 from playproof.stages import records, tables
 from playproof.stages.context import Context
@@ -17,6 +18,8 @@ def run(context: Context) -> None:
     rows, files = [], {}
     for name, snapshot in records.snapshots(context).items():
         game = open_snapshot(snapshot)
+        if not kind_of(game).has_checks:
+            continue
         coverage = {row["file"]: row["statements"] for row in tables.COVERAGE.read(context.data, game=name)}
         count = settings.mutants_for.get(name, settings.mutants)
         mutants = mutants_of(game, coverage, operators, count, settings.seed)

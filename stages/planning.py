@@ -17,14 +17,16 @@ def settle(context: Context, selection: Selection) -> Selection:
     if not games:
         raise InputError("the workspace has no game; put one in data/games (see docs/games.md)")
     if unknown := set(selection.games) - set(games):
-        raise InputError(f"no game {min(unknown)!r} in data/games or data/logic; there are {', '.join(games)}")
-    for track in selection.tracks or context.params.tracks:
+        raise InputError(
+            f"no game {min(unknown)!r} in data/games, data/logic or data/patch; there are {', '.join(games)}"
+        )
+    for track in selection.tracks or context.default_tracks():
         context.track(track)
     solvers = [context.solver(name) for name in selection.solvers]
     if all(solver.control for solver in solvers):
         return selection
     # "Every game" means today's. Otherwise adding a game would set every earlier solver to work on it, at a price.
-    fixed = {"games": selection.games or tuple(games), "tracks": selection.tracks or tuple(context.params.tracks)}
+    fixed = {"games": selection.games or tuple(games), "tracks": selection.tracks or tuple(context.default_tracks())}
     return selection.model_copy(update=fixed)
 
 

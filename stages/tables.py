@@ -78,6 +78,7 @@ GAMES = Table(
     {
         **dict.fromkeys(("game", "refusal", "snapshot", "title", "licence", "engine", "engine_version"), TEXT),
         **dict.fromkeys(("checks", "cases"), COUNT),
+        "credit": NAMES,
     },
 )
 COVERAGE = Table(
@@ -128,6 +129,7 @@ LEADERBOARD = Table(
         **dict.fromkeys(("solver", "track"), TEXT),
         **_SOLVER,
         **USAGE,
+        "in_engine": FLAG,
         "rank": COUNT,
         **dict.fromkeys(("score", "objective", "mean", "low", "high"), NUMBER),
         "clustered_by": TEXT,

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from playproof.judge import scoring
+from playproof.judge.games import open_snapshot
 from playproof.judge.mutation.mutants import Mutant
 from playproof.judge.tracks import Track
 from playproof.judge.trees import write_atomically
 from playproof.judge.validation import findings
-from playproof.judge.validation.solutions import study_of
+from playproof.judge.validation.kinds import kind_of
 from playproof.judge.validation.study import Study
 from playproof.judge.verdicts import failing
 from playproof.stages import gates, records, tables
@@ -23,12 +24,13 @@ def run(context: Context) -> None:
     with context.pool() as pool:
         for game, snapshot in records.snapshots(context).items():
             mutants = [records.build(Mutant, row) for row in tables.MUTANTS.read(context.data, game=game)]
-            study = study_of(pool, snapshot, mutants)
-            if not study.kills:
+            kind = kind_of(open_snapshot(snapshot))
+            study = kind.study(pool, snapshot, mutants)
+            if toothless := kind.has_checks and not study.kills:
                 study.notes.append("no task: the checks catch no mutant that leaves the game running")
             made: list[Row] = []
             for name in planned.get(game, []):
-                found = list(_proven(study, context.track(name), name)) if study.kills else []
+                found = [] if toothless else list(_proven(study, context.track(name), name))
                 yields.append({"game": game, "snapshot": snapshot.name, "track": name, "tasks": len(found)})
                 made += found
             tasks += made
@@ -36,9 +38,12 @@ def run(context: Context) -> None:
                 trials.append({"game": game, "mutant": mutant.id, "outcome": trial.outcome, "changed": trial.changed})
                 kills += [{"game": game, "mutant": mutant.id, **vars(verdict)} for verdict in trial.failures]
             problems += [{"game": game, "problem": problem} for problem in findings.problems(study)]
-            holes += ["", f"## {game}", "", *(f"- {line}" for line in findings.holes(study))]
-            figures[game] = findings.figures(study) | {"tasks": len(made)}
-            context.account("validate", game, pool, f"{len(made)} tasks from {findings.summary(study)}")
+            outcome = f"{len(made)} tasks"
+            if kind.has_checks:
+                holes += ["", f"## {game}", "", *(f"- {line}" for line in findings.holes(study))]
+                figures[game] = findings.figures(study) | {"tasks": len(made)}
+                outcome += f" from {findings.summary(study)}"
+            context.account("validate", game, pool, outcome)
     gates.tasks(tables.TASKS.of(tasks))
     for table, rows in (
         (tables.TASKS, tasks),

@@ -16,8 +16,11 @@ BUILT_IN = {
     "repair": "playproof.judge.tracks.repair:Repair",
     "multifix": "playproof.judge.tracks.multifix:Multifix",
     "logic": "playproof.judge.tracks.logic:Logic",
+    "patch": "playproof.judge.tracks.patch:Patch",
 }
-CORPORA = ("games", "logic")
+IMPORTED = "patch"
+"""The track of other benchmarks' tasks, and their folder."""
+CORPORA = ("games", "logic", IMPORTED)
 """The folders of a workspace's `data/` that tasks are made from."""
 
 
@@ -50,6 +53,11 @@ class Track(Protocol):
 def corpus_of(track: Track) -> str:
     """A track names the folder that it makes its tasks from in `corpus`, unless that is the reference games'."""
     return getattr(track, "corpus", CORPORA[0])
+
+
+def is_in_engine(track: Track) -> bool:
+    """A track sets `in_engine` if its verdicts come from tests inside the game, and not from checks of a trace."""
+    return getattr(track, "in_engine", False)
 
 
 def find_track(name: str, settings: Mapping[str, Any] | None = None) -> Track:

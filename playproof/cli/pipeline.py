@@ -8,7 +8,7 @@ import typer
 
 from playproof.cli.output import Json, print_json, safe
 from playproof.cli.results import print_forecast, print_leaderboard
-from playproof.judge.errors import PlayproofError
+from playproof.judge.errors import InputError, PlayproofError
 
 app = typer.Typer()
 
@@ -40,10 +40,34 @@ def init(
     print(f"made a workspace in {folder} with {', '.join(games) or 'no game'}; run `playproof run` there")
 
 
+@app.command("import")
+def import_(
+    format_name: Annotated[str, typer.Argument(metavar="FORMAT", help="gamedevbench")],
+    path: Annotated[Path, typer.Argument(help="The top folder of the benchmark's repository.")],
+    task: Annotated[list[str] | None, typer.Option(metavar="GLOB", help="Only the tasks of these names.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Add another benchmark's tasks to the workspace's patch track."""
+    from playproof.workspace import Workspace
+
+    rows = Workspace().import_tasks(format_name, path, task or ())
+    if as_json:
+        print_json(rows)
+    else:
+        for row in rows:
+            if row["reason"]:
+                print(safe(f"{row['game']} is set aside: {row['reason']}"))
+        print(", ".join(f"{count} {name}" for name, count in sorted(Counter(row["outcome"] for row in rows).items())))
+    if all(row["outcome"] == "skipped" for row in rows):
+        raise InputError(f"no task of {path} could be imported")
+    if not as_json:
+        print("`playproof run --track patch` tries each starter and reference on its own in-engine test")
+
+
 @app.command()
 def run(
-    game: Annotated[list[str] | None, typer.Option(help="A folder of data/games. The default is all.")] = None,
-    track: Annotated[list[str] | None, typer.Option(help="The default is all in params.yaml.")] = None,
+    game: Annotated[list[str] | None, typer.Option(help="A game or task folder of data/. The default is all.")] = None,
+    track: Annotated[list[str] | None, typer.Option(help="The default is all in params.yaml, and patch.")] = None,
     solver: Annotated[
         list[str] | None,
         typer.Option(

@@ -11,6 +11,7 @@ import typer
 from playproof.cli.output import Json, print_json, print_table, safe
 
 app = typer.Typer()
+_IN_ENGINE = "in-engine tests"
 _TOKENS = ("fresh", "cached", "cache_write", "output")
 
 
@@ -19,13 +20,16 @@ def tasks(as_json: Json = False) -> None:
     """List the validated tasks."""
     from playproof.workspace import Workspace
 
-    found = Workspace().tasks()
+    workspace = Workspace()
+    found = workspace.tasks()
     if not as_json:
-        print_table(["task", "track", "game", "bugs"], [(t.id, t.track, t.game, len(t.bugs)) for t in found])
+        rows = [(t.id, t.track + f" ({_IN_ENGINE})" * workspace.is_in_engine(t), t.game, len(t.bugs)) for t in found]
+        print_table(["task", "track", "game", "bugs"], rows)
         return
     print_json(
         [
             {name: getattr(task, name) for name in ("id", "track", "game", "engine", "variant")}
+            | {"in_engine": workspace.is_in_engine(task)}
             | {"bugs": [{"id": bug.id, "operator": bug.operator, "dimension": bug.dimension} for bug in task.bugs]}
             for task in found
         ]
@@ -101,9 +105,9 @@ def print_leaderboard(board: Sequence[dict[str, Any]]) -> None:
         is_strict, has_models = any("strict" in row for row in rows), any(row["model"] for row in rows)
         cells = [_cells(row, is_strict, has_models) for row in rows]
         clusters = " or ".join(sorted({row["clustered_by"] for row in rows} - {None})) or "task"
-        print_table(
-            list(cells[0]), [list(row.values()) for row in cells], f"{track} (intervals clustered by {clusters})"
-        )
+        label = f"{_IN_ENGINE}; " if rows[0].get("in_engine") else ""
+        title = f"{track} ({label}intervals clustered by {clusters})"
+        print_table(list(cells[0]), [list(row.values()) for row in cells], title)
 
 
 def _cells(row: dict[str, Any], is_strict: bool, has_models: bool) -> dict[str, object]:
