@@ -963,6 +963,12 @@ def best_is_loaded(trace: Signals) -> Findings:
 # Screen and sound
 
 
+@check("title", covers="R42", tags=["presentation"])
+def whole_picture(trace: Signals) -> Findings:
+    """The picture is 640 wide and 480 high."""
+    yield always(trace.picture == [640, 480])
+
+
 @check("coast", covers="R42", tags=["space", "presentation"])
 def view_follows_the_sub(trace: Signals) -> Findings:
     """The view stays centred on the sub."""

@@ -38,6 +38,7 @@ signals:
   view_x: {read: game.camera.x, label: the left edge of the view}
   view_y: {read: game.camera.y, label: the top edge of the view}
   texts: {read: playproof.texts, label: the text on screen}
+  picture: {read: "['width', 'height'].map((side) => document.querySelector('canvas')[side])", label: the size of the picture}
 
 hooks:
   stage:

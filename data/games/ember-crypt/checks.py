@@ -1,6 +1,9 @@
 """The rules of Ember Crypt, as stated in DESIGN.md."""
 
 import math
+import re
+from collections.abc import Callable
+from itertools import combinations
 from typing import Any, Final
 
 from playproof.checks import (
@@ -26,6 +29,8 @@ TICKS_PER_INPUT = 3
 SECOND = 60
 SLACK = 2
 LOOKS: Final = ("presentation",)
+FIGURES = ["floor", "score", "best", "health", "torch", "rank", "experience", "attack", "gold"]
+FIGURES += ["potions", "bombs", "keys"]
 
 FULL_HEALTH = {"rat": 2, "skeleton": 5, "cultist": 3, "wraith": 4, "nest": 6, "guardian": 24}
 MARKS = {
@@ -127,6 +132,15 @@ def last_message(trace: Signals) -> Series:
 
 def figure(trace: Signals, name: str) -> Series:
     return part(trace.hud, name, f"the {name} figure on screen")
+
+
+def rgb(element: Thing) -> list[float]:
+    return [float(number) for number in re.findall(r"[\d.]+", element["colour"])[:3]]
+
+
+def on_the_page(trace: Signals, name: str, faults: Callable[[Thing], int]) -> Findings:
+    """There are none of these faults during a pause, which is when the page is measured."""
+    yield always(trace.page.map(faults).named(name) == 0, when=trace.mode == "paused")
 
 
 def written(template: str, *values: Series) -> Series:
@@ -984,6 +998,84 @@ def screens(trace: Signals) -> Findings:
         }.get(mode, [])
 
     yield always(trace.screen == combine(expected, trace.mode, trace.score).named("the right screen"))
+
+
+@check("pause", covers="R52", tags=LOOKS)
+def figures_can_be_seen(trace: Signals) -> Findings:
+    """Every figure can be seen."""
+    yield from on_the_page(
+        trace, "the number of hidden figures", lambda page: sum(not page[n]["shown"] for n in FIGURES)
+    )
+
+
+@check("pause", covers="R52", tags=LOOKS)
+def figures_are_light(trace: Signals) -> Findings:
+    """Every figure is written in a light colour, which can be read on the dark page."""
+    yield from on_the_page(
+        trace, "the number of dark figures", lambda page: sum(max(rgb(page[n])) < 128 for n in FIGURES)
+    )
+
+
+@check("pause", covers="R52", tags=LOOKS)
+def figures_do_not_overlap(trace: Signals) -> Findings:
+    """No figure lies on another."""
+
+    def overlaps(page: Thing) -> int:
+        boxes = [page[name]["box"] for name in FIGURES]
+        return sum(all(max(a[i], b[i]) < min(a[i + 2], b[i + 2]) for i in (0, 1)) for a, b in combinations(boxes, 2))
+
+    yield from on_the_page(trace, "the number of overlapping figures", overlaps)
+
+
+@check("pause", covers="R52", tags=LOOKS)
+def page_layout(trace: Signals) -> Findings:
+    """The floor, score and best are above the board, the other figures to its right, and the log under it."""
+
+    def misplaced(page: Thing) -> int:
+        _, top, right, bottom = page["board"]["box"]
+        areas = dict.fromkeys(FIGURES[:3], (0, 0, 960, top)) | dict.fromkeys(FIGURES[3:], (right, top, 960, 640))
+        areas["log"] = (0, bottom, 960, 640)
+        shown = [(page[name]["box"], area) for name, area in areas.items() if page[name]["shown"]]
+        return sum(any(box[i] < area[i] or box[i + 2] > area[i + 2] for i in (0, 1)) for box, area in shown)
+
+    yield from on_the_page(trace, "the number of parts out of place", misplaced)
+
+
+@check("pause", covers="R48", tags=LOOKS)
+def pause_screen_is_in_front(trace: Signals) -> Findings:
+    """The pause screen covers the whole board, in front of everything on it."""
+    yield from on_the_page(
+        trace,
+        "the number of ways in which the board shows through",
+        lambda page: page["screen"]["covered"] + (page["screen"]["box"] != page["board"]["box"]),
+    )
+
+
+@check("pause", covers="R47", tags=LOOKS)
+def no_stray_banner(trace: Signals) -> Findings:
+    """No banner shows unless a floor has just started."""
+    yield from on_the_page(trace, "the number of banners", lambda page: int(page["banner"]["shown"]))
+
+
+@check("pause", "heartbeat", covers="R42", tags=LOOKS)
+def low_health_looks_red(trace: Signals) -> Findings:
+    """The health figure is red at 3 health, and not at 6."""
+    red = trace.page.map(lambda page: rgb(page["health"])[0] > 2 * rgb(page["health"])[1]).named("the health in red")
+    yield always(red == (trace.health <= 3), when=trace.mode == "paused")
+
+
+@check("pause", covers="R53", tags=LOOKS)
+def pack_pictures(trace: Signals) -> Findings:
+    """The potions, bombs and keys each have their own picture beside their figure."""
+    icons = part(trace.captions, "icons", "the row of pictures in the pack")
+    yield always(icons == ["potion", "bomb", "key"], when=trace.mode == "paused")
+
+
+@check("pause", covers="R53", tags=LOOKS)
+def legend_of_keys(trace: Signals) -> Findings:
+    """The legend gives Arrows and WASD for moving and fighting, Space for waiting, P for pause and M for sound."""
+    legend = ["Arrows WASD: Move, fight", "Space: Wait a turn", "P: Pause", "M: Sound"]
+    yield always(part(trace.captions, "legend", "the legend") == legend, when=trace.mode == "paused")
 
 
 # Sound

@@ -90,6 +90,22 @@ signals:
     read: >-
       Array.from(document.querySelectorAll('.threatened'), (cell) => [Number(cell.dataset.x), Number(cell.dataset.y)])
     label: the tiles marked in red
+  # Measuring the page makes the browser lay it out, so this is read only during a pause.
+  page:
+    read: >-
+      game.state.mode !== 'paused' ? {} : Object.fromEntries(['floor', 'score', 'best', 'health', 'torch', 'rank',
+      'experience', 'attack', 'gold', 'potions', 'bombs', 'keys', 'board', 'screen', 'banner', 'log'].map((id) => {
+      const element = document.getElementById(id), {left, top, right, bottom} = element.getBoundingClientRect();
+      return [id, {box: [left, top, right, bottom].map(Math.round), colour: getComputedStyle(element).color,
+      shown: element.checkVisibility({opacityProperty: true, visibilityProperty: true}),
+      covered: !element.contains(document.elementFromPoint(left + 8, top + 8))}]; }))
+    label: where the parts of the page are during a pause, and how they look
+  captions:
+    read: >-
+      game.state.mode !== 'paused' ? {} : {icons: ['potions', 'bombs', 'keys'].map((id) =>
+      document.getElementById(id).parentNode.querySelector('use')?.getAttribute('href').slice(5) ?? ''),
+      legend: Array.from(document.querySelectorAll('dt'), (keys) => `${keys.textContent}: ${keys.nextElementSibling.textContent}`)}
+    label: the pictures in the pack and the legend of keys during a pause
 
 hooks:
   stage:
