@@ -9,7 +9,7 @@ from typing import NamedTuple
 import tree_sitter_gdscript
 import tree_sitter_html
 import tree_sitter_javascript
-from tree_sitter import Language, Node, Parser, Range
+from tree_sitter import Language, Node, Parser
 
 from playproof.judge.trees import matches
 
@@ -127,7 +127,13 @@ def _language(language: Callable[[], object]) -> Language:
 
 
 def parse(source: bytes, grammar: Grammar = JAVASCRIPT) -> Node:
-    return Parser(_language(grammar.language)).parse(source).root_node
+    return parse_as(grammar.language, source)
+
+
+def parse_as(language: Callable[[], object], source: bytes, within: Node | None = None) -> Node:
+    """`within` is the part of a page to read. Offsets are the page's."""
+    ranges = [within.range] if within else None
+    return Parser(_language(language), included_ranges=ranges).parse(source).root_node
 
 
 def walk(node: Node) -> Iterator[Node]:
@@ -190,8 +196,7 @@ def programs(path: str, source: bytes) -> list[Node]:
         kind = text(attributes.get("type")).partition("=")[2].strip("\"' ").lower()
         runs = kind in ("", "module") or kind.endswith(("javascript", "ecmascript"))
         if code is not None and code.end_byte > code.start_byte and runs and "src" not in attributes:
-            where = Range(code.start_point, code.end_point, code.start_byte, code.end_byte)
-            found.append(Parser(_language(JAVASCRIPT.language), included_ranges=[where]).parse(source).root_node)
+            found.append(parse_as(JAVASCRIPT.language, source, code))
     return found
 
 

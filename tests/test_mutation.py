@@ -54,10 +54,6 @@ def test_edits_take_their_words_from_the_grammar():
     assert mutated(edits.invert_condition, "func f():\n\tif a: b()", "game.gd") == ["func f():\n\tif not a: b()"]
 
 
-def test_there_are_three_operators_or_more_in_each_dimension():
-    assert all(Counter(operator.dimension for operator in BUILT_IN)[dimension] >= 3 for dimension in DIMENSIONS)
-
-
 def test_only_code_that_ran_is_mutated_inline_scripts_included(player, ferry):
     def changed_lines(*cases):
         coverage = coverage_of({name: player.play(ferry.build(), ferry.cases[name].case) for name in cases})

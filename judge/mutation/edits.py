@@ -86,7 +86,17 @@ def drop_update(site: Site) -> Edits:
 
 
 def repeat_update(site: Site) -> Edits:
-    if (update := expression(site)) and update.type in site.grammar.updates and (span := _own_lines(site)):
+    if (update := expression(site)) and update.type in site.grammar.updates:
+        yield from _repetition(site)
+
+
+def repeat_call(site: Site) -> Edits:
+    if (call := expression(site)) and call.type in site.grammar.calls and call.end_point.row == call.start_point.row:
+        yield from _repetition(site)
+
+
+def _repetition(site: Site) -> Edits:
+    if span := _own_lines(site):
         yield Edit(span[1], span[1], site.script.source[span[0] : span[1]])
 
 
@@ -205,7 +215,8 @@ def flip_sign(site: Site) -> Edits:
 
 
 def callee(call: Node) -> str:
-    return syntax.text(syntax.part(call, "function"))
+    name = syntax.part(call, "function")
+    return syntax.text(name) if name and name.end_byte - name.start_byte < 200 else ""
 
 
 def arguments_of(call: Node, grammar: Grammar) -> list[Node]:
@@ -218,10 +229,14 @@ def drop_limit(site: Site) -> Edits:
     arguments = arguments_of(site.node, site.grammar) if site.node.type != "attribute_call" else []
     if arguments and re.fullmatch(r"(Math\.)?(min|max|clamp)[fi]?", callee(site.node)):
         free = max(arguments, key=lambda node: (node.type in site.grammar.binary, node.named_child_count))
-        needs_brackets = (
-            free.type in site.grammar.binary and site.node.parent and site.node.parent.type in site.grammar.binary
-        )
-        yield site.replace(f"({syntax.text(free)})" if needs_brackets else syntax.text(free))
+        yield unwrapped(site, free)
+
+
+def unwrapped(site: Site, inner: Node) -> Edit:
+    """Puts a part of the site's node in place of the whole."""
+    parent, loose = site.node.parent, site.grammar.binary | site.grammar.branches
+    binds_tighter = parent and (parent.type in site.grammar.binary or parent.type.startswith(("unary", "member")))
+    return site.replace(f"({syntax.text(inner)})" if inner.type in loose and binds_tighter else syntax.text(inner))
 
 
 def swap_axis(site: Site) -> Edits:
@@ -261,11 +276,15 @@ def swap_choices(site: Site) -> Edits:
     """`c ? a : b` becomes `c ? b : a`."""
     first, second = (syntax.part(site.node, role) for role in ("consequence", "alternative"))
     if site.node.type in ("ternary_expression", "conditional_expression") and first and second:
-        between = site.script.source[first.end_byte : second.start_byte]
-        yield Edit(first.start_byte, second.end_byte, (second.text or b"") + between + (first.text or b""))
+        yield swap_nodes(site, first, second)
 
 
-_KEY_NAMES = re.compile(r"Arrow(Left|Right|Up|Down)|Key[A-Z]|Digit\d|Space|Enter|Escape")
+def swap_nodes(site: Site, first: Node, second: Node) -> Edit:
+    between = site.script.source[first.end_byte : second.start_byte]
+    return Edit(first.start_byte, second.end_byte, (second.text or b"") + between + (first.text or b""))
+
+
+KEY_NAMES = re.compile(r"Arrow(Left|Right|Up|Down)|Key[A-Z]|Digit\d|Space|Enter|Escape")
 
 
 def rebind_key(site: Site) -> Edits:
@@ -273,7 +292,7 @@ def rebind_key(site: Site) -> Edits:
     if site.node.type not in site.grammar.strings | site.grammar.numbers | site.grammar.names:
         return
     name, parent = site.text.strip("\"'"), site.node.parent
-    if (site.node.type in site.grammar.strings or site.node.type == "property_identifier") and _KEY_NAMES.fullmatch(
+    if (site.node.type in site.grammar.strings or site.node.type == "property_identifier") and KEY_NAMES.fullmatch(
         name
     ):
         spare = (key for key in ("KeyU", "KeyI", "KeyO", "KeyN") if not site.script.once(mentions, key))

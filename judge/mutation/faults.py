@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from playproof.judge.mutation import edits
+from playproof.judge.mutation import narrow_edits as narrow
+from playproof.judge.mutation import page_edits as pages
 from playproof.judge.mutation import scene_edits as scenes
 from playproof.judge.mutation.documents import Document, FileKind
 from playproof.judge.mutation.sites import Site
-from playproof.judge.mutation.topics import Dimension
+from playproof.judge.mutation.topics import DIMENSIONS, Dimension
 from playproof.judge.syntax import Edit
 
 
@@ -18,11 +20,11 @@ class Fault:
     description: str
     kinds: tuple[edits.Kind, ...] = ()
     file_kinds: tuple[FileKind, ...] = ()
-    anywhere: bool = False
-    """Whether its kinds recognise their own sites, whatever the code around them is about."""
+    also: tuple[Dimension, ...] = ()
+    """Other dimensions whose code it looks at, since its kinds recognise their own sites."""
 
     def looks_at(self, dimension: Dimension) -> bool:
-        return bool(self.kinds) and (self.anywhere or dimension == self.dimension)
+        return bool(self.kinds) and dimension in (self.dimension, *self.also)
 
     def edits(self, site: Site) -> Iterator[Edit]:
         if self.looks_at(site.dimension):
@@ -34,12 +36,28 @@ class Fault:
             yield from kind(document)
 
 
+_PLAY: tuple[Dimension, ...] = ("physics", "rules", "state", "enemies")
 _SPEAKERS = "AudioStreamPlayer([23]D)?"
 
 # fmt: off
 _PARTICULAR = (
     Fault("swapped_keys", "controls", "Two keys do each other's job",
-          (), (scenes.swap_actions,)),
+          (narrow.swap_bindings,), (scenes.swap_actions,), DIMENSIONS),
+    Fault("stuck_key", "controls", "A key stays held after it is let go",
+          (narrow.in_function("(on)?key ?up|key released", edits.drop_assignment, edits.drop_call),
+           narrow.on_line(r"""\(["']keyup["']""", edits.drop_call)), (), DIMENSIONS),
+    Fault("acts_on_release", "controls", "A key acts when it is let go, not when it is pressed",
+          (narrow.swap_string(keydown="keyup", mousedown="mouseup", pointerdown="pointerup"),
+           narrow.rename_call("is_action_just_pressed", "is_action_just_released"),
+           narrow.rename_call("is_action_pressed", "is_action_released", after=b"event.")), (), DIMENSIONS),
+    Fault("auto_repeat", "controls", "What one press should do once happens for as long as the key is held",
+          (narrow.rename_call("is_action_just_pressed", "is_action_pressed"),), (), DIMENSIONS),
+    Fault("hold_ignored", "controls", "A held key acts for one frame only",
+          (narrow.rename_call("is_action_pressed", "is_action_just_pressed", after=b"Input."),), (), DIMENSIONS),
+    Fault("dead_button", "controls", "A button on screen cannot be clicked",
+          (), (pages.disable_button, scenes.switch(scenes.BUTTONS, "disabled", "true", "false"))),
+    Fault("miswired_button", "controls", "A button on screen does another's job",
+          (), (pages.rewire_button,)),
 
     Fault("wrong_collision_layer", "physics", "A body is on the wrong layer, so others pass through it",
           (), (scenes.change_layers("collision_layer", scenes.SOLIDS),)),
@@ -52,12 +70,55 @@ _PARTICULAR = (
           (), (scenes.retune(r"\w+Shape[23]D", radius=None, height=None, size=None),)),
     Fault("misplaced_object", "physics", "A body or a marker stands in the wrong place",
           (), (scenes.move_node,)),
+    Fault("swapped_coordinates", "physics", "A place or a direction has x and y exchanged",
+          (narrow.swap_coordinates,), (), _PLAY),
+    Fault("unscaled_time", "physics", "A rate for each second is applied in each frame",
+          (narrow.drop_time_step,), (), _PLAY),
+    Fault("wrong_rounding", "physics", "A position snaps to the wrong tile or pixel",
+          (narrow.rename_call(r"((?:Math\.)?)(?:floor|round)([fi]?)", r"\1ceil\2"),
+           narrow.rename_call(r"((?:Math\.)?)ceil([fi]?)", r"\1floor\2"))),
+    Fault("one_sided_test", "physics", "A distance or a speed counts in one direction only",
+          (narrow.drop_abs,), (), _PLAY),
+    Fault("wrong_heading", "physics", "What is aimed, thrown or swung goes off at another angle",
+          (narrow.rename_call(r"((?:Math\.)?)sin", r"\1cos"), narrow.rename_call(r"((?:Math\.)?)cos", r"\1sin")),
+          (), _PLAY),
 
+    Fault("cost_not_paid", "rules", "Using something does not use it up",
+          (narrow.on_line(r"-=|--", edits.drop_update),)),
+    Fault("overwritten_total", "rules", "A gain replaces the total, where it should add to it",
+          (narrow.overwrite,)),
+    Fault("wrong_counter", "rules", "A gain or a loss goes to another count",
+          (narrow.swap_counter,)),
+    Fault("borrowed_constant", "rules", "A rule uses another rule's number",
+          (narrow.swap_constant,)),
+    Fault("inverted_limit", "rules", "A cap acts as a floor, or a floor as a cap",
+          (narrow.rename_call(r"((?:Math\.)?)min([fi]?)", r"\1max\2"),
+           narrow.rename_call(r"((?:Math\.)?)max([fi]?)", r"\1min\2"))),
+    Fault("any_for_all", "rules", "One condition is enough where all are needed, or the reverse",
+          (narrow.swap_connective, narrow.rename_call(r"(.+\.)every", r"\1some"),
+           narrow.rename_call(r"(.+\.)some", r"\1every"))),
+    Fault("not_removed", "rules", "What is collected, spent or destroyed stays in play",
+          (narrow.on_line(r"(?<!classList\.)\b(queue_free|splice|erase|destroy|kill|remove(?!Event)\w*)\(",
+                          edits.drop_call),), (), ("physics", "enemies")),
+    Fault("skipped_item", "rules", "The first row, column or item is passed over",
+          (narrow.skip_first,), (), _PLAY),
     Fault("lost_group", "rules", "A thing is left out of its group, so rules about its kind pass it over",
           (), (scenes.drop_group,)),
 
+    Fault("state_not_reset", "state", "A value carries over into a new life, level or run",
+          (narrow.in_function("reset|restart|respawn|(new|start|begin|load) (game|run|level|floor|round)",
+                              edits.drop_assignment),), (), DIMENSIONS),
+    Fault("progress_not_saved", "state", "A record or a setting is gone on the next visit",
+          (narrow.on_line(r"(?i)\b(setItem|store_(var|string)|save_?(best|high|score|game|state|progress)\w*)\(",
+                          edits.drop_call),), (), DIMENSIONS),
+    Fault("wrong_mode", "state", "The game or a character goes into another state than it should",
+          (narrow.swap_mode,), (), DIMENSIONS),
+    Fault("steps_out_of_order", "state", "Two steps happen in the wrong order, so one works on stale state",
+          (narrow.swap_steps,)),
+    Fault("missed_exit", "state", "After one outcome, what belongs to the next happens too",
+          (narrow.drop_exit,), (), (*_PLAY, "controls")),
     Fault("disconnected_signal", "state", "Something happens, and what should answer it never hears",
-          (), (scenes.drop_connection,)),
+          (narrow.drop_signal,), (scenes.drop_connection,), DIMENSIONS),
     Fault("miswired_signal", "state", "Something happens, and the wrong handler answers",
           (), (scenes.rewire_connection,)),
     Fault("lost_setting", "state", "A thing loses a setting of its own, and starts with the default",
@@ -66,21 +127,56 @@ _PARTICULAR = (
           (), (scenes.unset(".*", "process_mode"),)),
 
     Fault("missing_enemy", "enemies", "An enemy or a hazard never appears",
-          (), (scenes.drop_enemy,)),
+          (narrow.on_line(r"\b(spawn\w*|add(_child|New\w*)?|push|append)\(", edits.drop_call),), (scenes.drop_enemy,)),
+    Fault("harmless_enemy", "enemies", "An enemy's attack lands and does no harm",
+          (narrow.in_enemy_code(narrow.on_line(r"(?i)(damage|hurt|harm|wound)_?(hero|player)?\(", edits.drop_call)),),
+          (), _PLAY),
+    Fault("enemy_acts_twice", "enemies", "An enemy moves, fires or strikes twice in one turn",
+          (narrow.on_line(r"(?i)(move|step|update|chase|attack|shoot|fire|spawn|hurt)\w*\(", edits.repeat_call),)),
+    Fault("mistaken_enemy", "enemies", "An enemy follows the rule for another kind, or for another of its states",
+          (narrow.swap_compared,)),
+    Fault("fixed_randomness", "enemies", "What should vary comes out the same every time",
+          (narrow.fix_randomness,), (), _PLAY),
 
     Fault("hidden_element", "interface", "Part of the HUD cannot be seen",
-          (), (scenes.switch(scenes.READOUTS, "visible", "false", "true"),)),
+          (), (pages.hide_readout, pages.restyle("opacity", r"1(\.0)?", "0"),
+               scenes.switch(scenes.READOUTS, "visible", "false", "true"))),
     Fault("overlapping_hud", "interface", "One part of the HUD lies on another",
-          (), (scenes.stack_controls,)),
+          (), (pages.lift_out_of_flow, pages.restyle("float", "left|right", None), scenes.stack_controls)),
+    Fault("broken_layout", "interface", "The board or a panel falls out of its rows and columns",
+          (), (pages.restyle("display", "(inline-)?(grid|flex)|inline-block", None),
+               pages.restyle("position", "absolute|fixed", None))),
+    Fault("wrong_layering", "interface", "What belongs in front is drawn behind",
+          (), (pages.restyle("z-index", r"[1-9]\d*", "0"), scenes.unset(".*", "z_index"))),
     Fault("stuck_overlay", "interface", "What should be hidden is on screen",
-          (), (scenes.switch(".+", "visible", "true", "true"),)),
+          (), (pages.reveal_element, pages.restyle("display", "none", "block"), pages.restyle("opacity", "0", "1"),
+               pages.restyle("visibility", "hidden", "visible"), scenes.switch(".+", "visible", "true", "true"))),
+    Fault("unreadable_text", "interface", "Text has the colour of what is behind it",
+          (), (pages.blend_text,)),
+    Fault("lost_highlight", "interface", "A warning or a special state looks like the ordinary one",
+          (), (pages.drop_highlight,)),
+    Fault("cropped_view", "interface", "The edge of the playing field is cut off",
+          (), (pages.shrink_canvas,)),
     Fault("swapped_sprite", "interface", "A thing is drawn with another's picture",
-          (), (scenes.swap_resource("texture"),)),
+          (narrow.swap_picture,), (pages.swap_picture, scenes.swap_resource("texture")), DIMENSIONS),
     Fault("wrong_caption", "interface", "A fixed caption says what another should",
-          (), (scenes.swap_text,)),
+          (), (pages.swap_caption, scenes.swap_text)),
+    Fault("swapped_readouts", "interface", "Two figures are shown in each other's place",
+          (), (pages.swap_readouts,)),
+    Fault("wrong_value_shown", "interface", "A line of text has the right words and another figure",
+          (narrow.swap_shown_value,)),
 
+    Fault("mute_ignored", "audio", "Sound cannot be switched off",
+          (narrow.on_line(r"(?i)\b(is_?)?muted?\b", edits.drop_guard),
+           narrow.in_function("mute", edits.drop_assignment)), (), DIMENSIONS),
+    Fault("wrong_timbre", "audio", "A tone has the right pitch and another voice",
+          (narrow.swap_string(sine="square", square="sine", triangle="sawtooth", sawtooth="triangle"),)),
     Fault("wrong_timer_mode", "audio", "A timer that should fire once repeats, or the reverse",
-          (), (scenes.switch("Timer", "one_shot", "true", "false"), scenes.unset("Timer", "one_shot"))),
+          (narrow.rename_call(r"((?:window\.)?)setTimeout", r"\1setInterval"),
+           narrow.rename_call(r"((?:window\.)?)setInterval", r"\1setTimeout")),
+          (scenes.switch("Timer", "one_shot", "true", "false"), scenes.unset("Timer", "one_shot")), DIMENSIONS),
+    Fault("timer_not_cancelled", "audio", "A timer still fires after its reason has passed",
+          (narrow.on_line(r"\bclear(Timeout|Interval)\(|[Tt]imer\w*\.stop\(", edits.drop_call),), (), DIMENSIONS),
 )
 
 _GENERAL = (

@@ -3,14 +3,14 @@
 import posixpath
 import re
 from bisect import bisect_left
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from itertools import takewhile
 from urllib.parse import unquote
 
 from playproof.judge import syntax
-from playproof.judge.engines.godot.project import PROJECT, SCENES, is_project
+from playproof.judge.engines.godot.project import PROJECT, is_project
 from playproof.judge.games import Game
-from playproof.judge.trees import matches
+from playproof.judge.trees import Tree, matches
 
 RESOURCES = (".tscn", ".tres")
 STYLES = (".css",)
@@ -23,7 +23,8 @@ _LIBRARY = re.compile(
     r"([.-](v?\d+|slim|module|core|esm|umd|bundle|legacy|nodebug|jsmin|ui))*)\.([cm]?js|css)"
 )
 _LONG_LINE = re.compile(rb"^.{300,}", re.MULTILINE)
-_REFERENCE = re.compile(rb"""(?:["'`]|url\(|(?:href|src)=)\*?([^"'`()<>\n]{1,300})(?=["'`)>])""")
+_QUOTED = re.compile(rb"""["']\*?([^"'\n]{1,300})(?=["'])""")
+_SHEET = re.compile(rb"""(?i)(?:<link\b[^<>]*?\bhref\s*=|@import(?:\s+url\()?)\s*["']?([^"'()<>?#\n]+?\.css)\b""")
 _OWN_ID = re.compile(rb'\[gd_\w+ [^\]\n]*\buid="(uid://\w+)"')
 
 
@@ -38,45 +39,54 @@ def is_own(game: Game, path: str) -> bool:
 
 def minified(path: str, source: bytes) -> list[range]:
     """The lines that a tool has packed with code. A long line of data, such as a map or an image, is not one."""
-    if path.endswith((*RESOURCES, PROJECT)):
+    if not path.lower().endswith((*syntax.JAVASCRIPT.suffixes, *syntax.PAGES, *STYLES)):
         return []
     lines = _LONG_LINE.finditer(source)
     return [range(*line.span()) for line in lines if 150 * len(re.findall(rb"[;{]\S", line[0])) > len(line[0])]
 
 
 def in_use(game: Game, ran: Collection[str]) -> list[str]:
-    """The scenes, resources, pages and style sheets that the entry or a script that ran leads to by name."""
+    """The scenes, resources, pages and style sheets that the entry or a file that ran leads to by name."""
     files, entry = game.files, game.manifest.entry
     if is_project(files):
-        kinds, roots = (*RESOURCES, PROJECT), [PROJECT, *([entry] if entry.endswith(SCENES) else [])]
-    else:
-        kinds, roots = (*syntax.PAGES, *STYLES), [re.split("[?#]", entry)[0]]
-    # A vendored script has no coverage, so it may have run.
-    followed = [p for p in files if p.lower().endswith(kinds) or (p.endswith(".gd") and matches(p, game.protected))]
-    ids = {found[1].decode(): path for path in followed if (found := _OWN_ID.match(files[path]))}
+        # A vendored script has no coverage, so it may have run.
+        paths = [p for p in files if p.endswith(RESOURCES) or (p.endswith(".gd") and matches(p, game.protected))]
+        ids = {found[1].decode(): path for path in paths if (found := _OWN_ID.match(files[path]))}
+        reached = _reached(files, [PROJECT, entry, *ran], lambda path: _resources(path, files[path], paths, ids))
+        return [path for path in reached if path.endswith((*RESOURCES, PROJECT))]
+    pages = [path for path in (re.split("[?#]", entry)[0], *ran) if path.lower().endswith(syntax.PAGES)]
+    reached = _reached(files, pages, lambda path: _sheets(path, files[path]))
+    return [path for path in reached if path.lower().endswith((*syntax.PAGES, *STYLES))]
+
+
+def _reached(files: Tree, waiting: list[str], named_by: Callable[[str], Iterable[str]]) -> list[str]:
     reached: set[str] = set()
-    waiting = [*roots, *ran]
     while waiting:
         if (path := waiting.pop()) in files and path not in reached:
             reached.add(path)
-            waiting += _named_by(path, files[path], followed, ids)
-    return sorted(path for path in reached if path.lower().endswith(kinds))
+            waiting += named_by(path)
+    return sorted(reached)
 
 
-def _named_by(path: str, source: bytes, paths: list[str], ids: Mapping[str, str]) -> Iterator[str]:
-    for text in {found.decode(errors="replace") for found in _REFERENCE.findall(source)}:
+def _beside(path: str, name: str) -> str:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(path), name)).lstrip("/")
+
+
+def _sheets(path: str, source: bytes) -> Iterator[str]:
+    for name in _SHEET.findall(source):
+        yield _beside(path, unquote(name.decode(errors="replace")))
+
+
+def _resources(path: str, source: bytes, paths: list[str], ids: Mapping[str, str]) -> Iterator[str]:
+    for text in {found.decode(errors="replace") for found in _QUOTED.findall(source)}:
         if text.startswith("uid://"):
             yield ids.get(text, "")
         elif text.startswith("res://"):
             # A script may complete the name, as in "res://levels/%d.tscn" % number.
             if stem := re.split("[%{]", text.removeprefix("res://"))[0]:
                 yield from _starting(stem, paths)
-        else:
-            name = unquote(re.split("[?#]", text)[0])
-            for target in (posixpath.join(posixpath.dirname(path), name), name.lstrip("/")):
-                target = posixpath.normpath(target)
-                if next(_starting(target, paths), None) == target:
-                    yield target
+        elif text.endswith(RESOURCES):
+            yield _beside(path, text)
 
 
 def _starting(stem: str, paths: list[str]) -> Iterator[str]:

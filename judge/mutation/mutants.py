@@ -103,9 +103,9 @@ def _in_scripts(game: Game, coverage: Coverage, operators: Sequence[Operator]) -
 
 
 def _in_documents(game: Game, coverage: Coverage, operators: Sequence[Operator]) -> Iterator[_Found]:
-    project = Project(game.files)
+    project = Project({path: content for path, content in game.files.items() if is_own(game, path)})
     able = [operator for operator in operators if isinstance(operator, FileOperator)]
-    for document in (Document(path, project) for path in in_use(game, coverage) if is_own(game, path)):
+    for document in (Document(path, project) for path in in_use(game, coverage) if path in project.files):
         packed = minified(document.path, document.source)
         for operator in able:
             for edit in operator.file_edits(document):

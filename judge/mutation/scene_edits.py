@@ -1,11 +1,12 @@
 """Kinds of edit in Godot's scenes, resources and input map. Each leaves the file as the editor could have saved it."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterator
 from itertools import pairwise
 
-from playproof.judge.mutation.documents import Document, FileKind
-from playproof.judge.mutation.edits import Edits, next_different, other_numbers
+from playproof.judge.mutation.documents import Document, FileKind, each_as_the_next
+from playproof.judge.mutation.edits import Edits, other_numbers
 from playproof.judge.mutation.scenes import Section, Value
 from playproof.judge.mutation.topics import Dimension, dimension_of, path_words, words
 from playproof.judge.syntax import Edit
@@ -29,6 +30,15 @@ def _of_type(document: Document, types: str) -> Iterator[Section]:
 
 def _tagged(document: Document, tag: str) -> list[Section]:
     return [section for section in document.sections if section.tag == tag]
+
+
+def _external_paths(document: Document) -> dict[str, str]:
+    """The file that each `ExtResource("id")` stands for."""
+    found = {section.attribute("id"): section.attribute("path") for section in _tagged(document, "ext_resource")}
+    return {
+        f'ExtResource("{name}")': path.removeprefix("res://").encode("latin-1").decode(errors="replace")
+        for name, path in found.items()
+    }
 
 
 def _dimension(document: Document, section: Section, key: str = "") -> Dimension:
@@ -130,7 +140,7 @@ def move_node(document: Document) -> Edits:
 
 def drop_enemy(document: Document) -> Edits:
     """An instance that nothing else in the scene names."""
-    scenes = {f'ExtResource("{s.attribute("id")}")': s.attribute("path") for s in _tagged(document, "ext_resource")}
+    scenes = _external_paths(document)
     named = {
         part
         for found in re.findall(rb'(?:parent=|from=|to=|path=|NodePath\()"([^"]*)"', document.source)
@@ -154,19 +164,14 @@ def swap_resource(*keys: str) -> FileKind:
 
     def change(document: Document) -> Edits:
         values = [s.properties[key] for s in document.sections for key in keys if "Resource(" in s.get(key)]
-        yield from _each_as_the_next(values)
+        yield from each_as_the_next(values)
 
     return change
 
 
 def swap_text(document: Document) -> Edits:
     sections = _of_type(document, f"{READOUTS}|{BUTTONS}")
-    yield from _each_as_the_next([s.properties["text"] for s in sections if re.search(r"[^\W\d]", s.get("text"))])
-
-
-def _each_as_the_next(values: list[Value]) -> Edits:
-    others = next_different(value.text for value in values)
-    return (value.replace(others[value.text]) for value in values if others)
+    yield from each_as_the_next([s.properties["text"] for s in sections if re.search(r"[^\W\d]", s.get("text"))])
 
 
 def stack_controls(document: Document) -> Edits:
@@ -193,30 +198,23 @@ def drop_connection(document: Document) -> Edits:
 
 def rewire_connection(document: Document) -> Edits:
     """To another handler of the same node that takes the same arguments."""
-    connections = _tagged(document, "connection")
-    handlers = {target: _handlers(document, target, connections) for target in {c.attribute("to") for c in connections}}
-    wired = {tuple(map(c.attribute, ("signal", "from", "to", "method"))) for c in connections}
-    for connection in connections:
-        signal, source, target, method = map(connection.attribute, ("signal", "from", "to", "method"))
-        known = handlers[target]
-        fitting = (name for name in known if known[name] == known.get(method))
-        if other := next((name for name in fitting if (signal, source, target, name) not in wired), None):
-            yield connection.attributes["method"].replace(f'"{other}"')
-
-
-def _handlers(document: Document, target: str, connections: Iterable[Section]) -> dict[str, object]:
-    """Each with its parameters' types, or where the node's script is not at hand, with the signal that it takes."""
-    found: dict[str, object] = {
-        c.attribute("method"): c.attribute("signal") for c in connections if c.attribute("to") == target
-    }
-    script = next((node.get("script") for node in _tagged(document, "node") if node.node_path == target), "")
-    paths = (s.attribute("path") for s in _tagged(document, "ext_resource") if f'("{s.attribute("id")}")' in script)
-    path = next(paths, "").removeprefix("res://").encode("latin-1").decode(errors="replace")
-    source = document.project.files.get(path, b"").decode("latin-1")
-    for name, parameters in re.findall(r"^func (\w+)\(([^)]*)\)", source, re.MULTILINE):
-        if name in found or name.startswith("_on_"):
-            found[name] = [part.partition(":")[2].strip() for part in parameters.split(",") if part.strip()]
-    return found
+    connections, paths = _tagged(document, "connection"), _external_paths(document)
+    scripts = {node.node_path: paths.get(node.get("script"), "") for node in _tagged(document, "node")}
+    wires = [tuple(map(section.attribute, ("signal", "from", "to", "method"))) for section in connections]
+    # What a handler takes is told by its parameters, or where the node's script is not at hand, by its signal.
+    handlers: dict[str, dict[str, object]] = defaultdict(dict)
+    for signal, _, target, method in wires:
+        handlers[target][method] = signal
+    for target, known in handlers.items():
+        source = document.project.files.get(scripts.get(target, ""), b"").decode("latin-1")
+        for name, parameters in re.findall(r"^func (\w+)\(([^)]*)\)", source, re.MULTILINE):
+            if name in known or name.startswith("_on_"):
+                known[name] = [part.partition(":")[2].strip() for part in parameters.split(",") if part.strip()]
+    wired = set(wires)
+    for section, (*wire, method) in zip(connections, wires, strict=True):
+        known = handlers[wire[2]]
+        if other := next((n for n in known if known[n] == known[method] and (*wire, n) not in wired), None):
+            yield section.attributes["method"].replace(f'"{other}"')
 
 
 def _actions(document: Document) -> dict[str, Value]:

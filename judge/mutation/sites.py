@@ -17,6 +17,7 @@ from playproof.judge.syntax import Edit, Grammar
 __all__ = ["DIMENSIONS", "Dimension", "Script", "Site", "sites", "words"]
 
 T = TypeVar("T")
+_DIAGNOSTIC = re.compile(rb"(console\.\w+|prints?|print_\w+|push_warning|assert)\(")
 _MAKES_A_SOUND = re.compile(r"(?i)[\w.$%/]*(sound|sfx|audio|speaker|music|beep)[\w.]*\(")
 
 
@@ -148,7 +149,7 @@ def _dimension(script: Script, scope: Node, statement: Node) -> Dimension:
 
 
 def sites(script: Script, ran: Collection[int]) -> Iterator[Site]:
-    """Every node whose statement starts at one of the offsets in `ran`, and is not minified."""
+    """Every node whose statement starts at one of the offsets in `ran`, minified code and logging aside."""
     packed = minified(script.path, script.source)
     for program in script.programs:
         stack: list[tuple[Node, Node | None]] = [(program, None)]
@@ -156,7 +157,8 @@ def sites(script: Script, ran: Collection[int]) -> Iterator[Site]:
             node, statement = stack.pop()
             if syntax.is_statement(node, script.grammar):
                 start = node.start_byte
-                statement = node if start in ran and not any(start in line for line in packed) else None
+                left_out = _DIAGNOSTIC.match(script.source, start) or any(start in line for line in packed)
+                statement = node if start in ran and not left_out else None
             if statement is not None:
                 yield Site(script, node, statement)
             if node.type in script.grammar.functions or node.type in ("field_definition", "annotations"):

@@ -9,6 +9,13 @@ def walks(trace: Signals) -> Findings:
     yield always(abs(trace.x.change() - 2) < 0.01, when=(trace.tick > 1) & (trace.tick < 8))
 
 
+@check("walk")
+def walk_is_recorded(trace: Signals) -> Findings:
+    """Each press of D is one start, and the distance walked and the plank underfoot, 16 pixels wide, are kept."""
+    yield at_end((trace.starts == 1) & (trace.plank == 2))
+    yield always(abs(trace.distance - trace.x) < 0.01, when=trace.tick < 8)
+
+
 @route("walk")
 def wall_stops_the_porter(trace: Signals) -> Findings:
     """The porter can walk 40 pixels, as far as the wall."""

@@ -4,6 +4,9 @@ licence: MIT
 
 signals:
   x: {read: "/root/Quay/Porter:position:x", label: the porter's distance from the gate}
+  starts: {read: "/root/Quay/Porter:starts", label: the times that the porter set off}
+  distance: {read: "/root/Quay/Porter:distance", label: the distance walked}
+  plank: {read: "/root/Quay/Porter:plank", label: the plank under the porter}
   coins: {read: "/root/Quay:coins", label: the coins}
   tides: {read: "/root/Quay:tides", label: the times that the tide has turned}
   crabs: {read: "/root/Quay:crabs()", label: the number of crabs}
