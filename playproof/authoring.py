@@ -15,10 +15,10 @@ from playproof.judge.validation.reference import prove
 from playproof.judge.validation.solutions import SolutionStudy, mutants_of, study_of, verify_solutions
 
 
-def check_game(folder: Path, count: int, seed: int, jobs: int | None) -> Iterator[str]:
+def check_game(folder: Path, count: int, seed: int, jobs: int | None, cache: Path | None = None) -> Iterator[str]:
     game = read_game(folder)
     verify_solutions(game)
-    with tempfile.TemporaryDirectory() as name, Pool(PlaySettings(cache=Path(name, "traces")), jobs) as pool:
+    with tempfile.TemporaryDirectory() as name, Pool(PlaySettings(cache=cache or Path(name, "traces")), jobs) as pool:
         snapshot = snapshot_path(game, Path(name))
         snapshot.write_bytes(game.folder.archive())
         traces = prove(pool, snapshot)

@@ -16,7 +16,7 @@ from playproof.judge.validation.reports import plain_words
 
 _OPERATORS = ("always", "never", "within")
 _STAMP = "# Mined from play, and yours to edit. Stamp: "
-_READING = f"""These rules were found by playing the working game, and all hold in the scenarios that the judge plays.
+_READING = f"""These rules were found by playing the working game, and all hold in the cases that the judge plays.
 They do not describe all of the game, and situations that those never reach may have exceptions: keep that too.
 
 A tick is 1/60 s. `TASK.md` says how each value is read. "While" means once that has been so for {SETTLED} ticks, and `#`

@@ -66,8 +66,11 @@ def check(
 ) -> None:
     """Prove a reference game or a logic task as the pipeline would, while you write its checks."""
     from playproof import authoring
+    from playproof.stages.context import Context
 
-    for line in authoring.check_game(game_dir, mutants, seed, jobs):
+    # In a workspace it shares the pipeline's traces, so a second try replays only what changed.
+    cache = Context(Path()).play_settings.cache if Path("dvc.yaml").is_file() else None
+    for line in authoring.check_game(game_dir, mutants, seed, jobs, cache):
         print(safe(line), flush=True)
 
 
