@@ -393,6 +393,20 @@ def dash_waits_for_the_strike(trace: Signals) -> Findings:
     yield always(trace.stamina.change() == -25, when=starts(trace, "dash") & (trace.tick > 20))
 
 
+@check("recovery_cancel", covers="R13", tags=["conservation"], control=True)
+def cancelled_recovery_is_paid(trace: Signals) -> Findings:
+    """A dash cancels a recovery without giving back its cost, and Dash during the dash is ignored."""
+    yield always((trace.move == "dash") & (trace.stamina == 60), when=during(trace, 17, 24))
+    yield always(trace.move == "none", when=trace.tick > 28)
+
+
+@check("reach", covers="R10", tags=["space"], control=True)
+def swing_reach(trace: Signals) -> Findings:
+    """A swing hits what is just in front of the ringer, and nothing behind or two tiles away."""
+    yield never(trace.devices_active.contains(True), when=trace.tick < 32)
+    yield at_end(item(trace.devices_active, "whether the near lever is on"))
+
+
 @check("plunge", covers="R14", tags=["space"], control=True)
 def plunge_drops(trace: Signals) -> Findings:
     """A plunge hangs still, then drops at 900 pixels a second."""
@@ -535,6 +549,13 @@ def sentinel_turns(trace: Signals) -> Findings:
     yield from first_at(trace, item(trace.foe_facing, "the way the sentinel faces") == 1, 40)
     yield conserved(foe_x(trace), when=trace.tick < 37, tolerance=0.5)
     yield at_end(foe_x(trace).near(84, 4))
+
+
+@check("out_of_sight", covers=["R18", "R20"], tags=["space"])
+def foes_see_only_so_far(trace: Signals) -> Findings:
+    """A sentinel ignores a ringer more than 192 pixels away, and a gargoyle one more than 320 away."""
+    yield conserved(foe_x(trace), tolerance=0.5)
+    yield always(hazards(trace) == 0)
 
 
 @check("sentinel_back", covers="R15", tags=["conservation"])

@@ -187,6 +187,18 @@ scenarios:
       - {tick: 30, press: KeyC}
       - {tick: 36, press: KeyX}
 
+  recovery_cancel:
+    title: I dash during a recovery, and press Dash again during the dash
+    ticks: 50
+    setup: {stage: {map: [".@....", "######"]}}
+    inputs: [{tick: 5, press: KeyX}, {tick: 16, press: KeyC}, {tick: 20, press: KeyC}]
+
+  reach:
+    title: I swing at a lever out of reach, with another behind me, and then turn round
+    ticks: 60
+    setup: {stage: {map: ["./@./", "#####"]}}
+    inputs: [{tick: 5, press: KeyX}, {tick: 28, press: ArrowLeft}, {tick: 32, press: KeyX}]
+
   plunge:
     title: I press Down and Swing in the air, then on the ground
     ticks: 80
@@ -271,6 +283,11 @@ scenarios:
     title: I stand behind a sentinel, across a gap
     ticks: 120
     setup: {stage: {map: [".s...@", "###..#"]}}
+
+  out_of_sight:
+    title: I stand just too far from a sentinel and a gargoyle
+    ticks: 50
+    setup: {stage: {map: [".@......s...g", "#############"]}}
 
   dash_through:
     title: I dash through a beetle, then into spikes
