@@ -21,6 +21,7 @@ from playproof.judge.manifest import Manifest, Playable
 from playproof.judge.mining import writing
 from playproof.judge.mining.miner import PLAY, TRY, WAIT, mine
 from playproof.judge.pool import Pool
+from playproof.judge.progress import say
 from playproof.judge.trees import Tree, read_folder, write_atomically
 from playproof.judge.validation.reference import prove
 from playproof.stages.context import Context
@@ -70,7 +71,7 @@ def add_game(
         "entry": build.entry,
         "opening": found.opening.steps,
         "controls": [control.name for control in found.controls],
-        "signals": len(found.signals),
+        "signals": len(game.labels),
         "routes": sum(scenario.startswith(PLAY) for scenario in found.scenarios),
         "lines_reached": found.lines[0],
         "lines": found.lines[1],
@@ -109,7 +110,7 @@ def _mined(pool: Pool, name: str, folder: Tree) -> Game:
             f"{MANIFEST}: mining needs `controls`, `requirements` and a scenario whose name starts with {PLAY}"
         )
     build = replace(manifest.build(folder.under(manifest.root)), family=name)
-    mined = mine(Playground(pool, build), manifest, manifest.labels, manifest.controls)
+    mined = mine(Playground(pool, build), manifest, manifest.controls)
     if all(law.scenario for law in mined.laws):
         raise GameError("no rule holds on the signals that were found; name better ones with --watch NAME=EXPR")
     screen = {name for name, signal in manifest.signals.items() if is_on_screen(signal.read)}
@@ -117,10 +118,13 @@ def _mined(pool: Pool, name: str, folder: Tree) -> Game:
     thrown = [text for text in mined.errors if not any(part in text for part in manifest.tolerated_errors)]
     spoken_of = {law.scenario for law in mined.laws}
     idle = [key for key in manifest.scenarios if key.startswith((TRY, WAIT)) and key not in spoken_of]
-    if thrown or idle:
+    if thrown or idle or mined.unsteady:
         with amending(files) as data:
             for key in idle:
                 del documents.field(data, "scenarios")[key]
+            for key in mined.unsteady:
+                say(f"the signal {key} is dropped, since on some seeds it can never be read")
+                del documents.field(data, "signals")[key]
             for text in dict.fromkeys(re.sub(r"^\S+:\d+: | \([^()]+:\d+\)$", "", text) for text in thrown):
                 data.setdefault("tolerated_errors", []).append(text)
     game = Game(name, Tree(files))

@@ -39,5 +39,6 @@ def _is_flag(found: Candidate) -> bool:
 
 
 def _said(name: str) -> str:
-    found = words(re.sub(r"[23]D\b", "", name)) if name.isascii() else re.findall(r"[^\W_]+", name)
+    pieces = re.findall(r"\d+|[^\W\d_]+", re.sub(r"[23]D\b", "", name))
+    found = [word for piece in pieces for word in (words(piece) if piece.isascii() and piece.isalpha() else [piece])]
     return " ".join(_LONG_FORMS.get(word, word) for word in found if word not in _SILENT)

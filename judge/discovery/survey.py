@@ -21,6 +21,7 @@ from playproof.judge.syntax import JAVASCRIPT, Edit
 
 MAX_SIGNALS = 48
 MAX_CONSTANTS = 8
+MAX_ALIKE = 4
 MAX_TARGETS = 8
 _DRIVER = Path(__file__).with_name("driver")
 _PLAYER_WORDS = frozenset(
@@ -92,9 +93,15 @@ def choose(candidates: Iterable[Candidate]) -> list[Candidate]:
     ranks: dict[str, float] = {}
     owners: Counter[tuple[str, ...]] = Counter()
     for found in distinct.values():
-        ranks[found.read] = _dullness(found) + 0.3 * owners[owner := tuple(found.names[:-1][-1:])] * bool(owner)
-        owners[owner] += len(found.values) > 1
+        owner = tuple(re.sub(r"\d", "", name) for name in found.names[:-1][-1:])  # Numbered things are of one kind.
+        ranks[found.read] = _dullness(found) + 0.3 * owners[owner] * bool(owner)
+        owners[owner] += 1 if len(found.values) > 1 else 0
     ranked = sorted(distinct.values(), key=lambda found: ranks[found.read])
+    kinds: Counter[str] = Counter()
+    for found in list(ranked):
+        kinds[kind := re.sub(r"\d", "", " ".join(found.names))] += 1
+        if kinds[kind] > MAX_ALIKE:
+            ranked.remove(found)
     changing = [found for found in ranked if len(found.values) > 1 and not _is_clock(found)]
     steady = [found for found in ranked if len(found.values) == 1 and _is_read_by_players(found)][:MAX_CONSTANTS]
     return changing[: MAX_SIGNALS - len(steady)] + steady

@@ -8,6 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from playproof.judge.checks.series import Mask, Series
+from playproof.judge.discovery.moves import Control
+from playproof.judge.mining import cues
 from playproof.judge.mining.cues import Cue, Plays, Term
 from playproof.judge.mining.laws import MIN_EPISODES, Law, about
 
@@ -20,8 +22,9 @@ Phrasing = Callable[[Cue, Cue], tuple[str, str]]
 
 
 def implications(
-    plays: Plays, events: Sequence[Cue], states: Sequence[Cue], presses: Sequence[Cue], holds: Sequence[Cue]
+    plays: Plays, events: Sequence[Cue], states: Sequence[Cue], steps: Sequence[Cue], controls: Sequence[Control]
 ) -> Iterator[Law]:
+    presses, holds = list(cues.presses(plays, controls)), list(cues.holds(plays, controls))
     moments = [cue for cue in events if cue.mask.mean() < 0.15]
     guards = [cue for cue in states if 0.1 < cue.mask[plays.live].mean() < 0.98]
     guarded = [_both(press, _before(guard)) for press in presses for guard in guards]
@@ -50,11 +53,12 @@ def implications(
         return f"While {state.words}, {effect.opposite}", f"never({effect.code}, when={state.code})"
 
     yield from _pairs(plays, [*presses, *moments, *guarded], soon, follows)
+    yield from _pairs(plays, moments, steps, goes_with("When"))
     yield from _pairs(plays, moments, lately, needs, by_trigger=True)
     yield from _pairs(plays, moments, states, goes_with("When"))
-    yield from _pairs(plays, lasting, [*states, *events], goes_with("While"))
+    yield from _pairs(plays, lasting, [*states, *events, *steps], goes_with("While"))
     yield from _pairs(plays, lasting, absent, excludes, quiet)
-    yield from _habits(plays, presses, moments)
+    yield from _habits(plays, presses, [*moments, *steps])
 
 
 def rates(term: Term) -> Iterator[Cue]:
@@ -121,7 +125,7 @@ def _pairs(
         failing = np.array([~cue.mask[part] & plays.live[part] for cue in outcomes], np.float32)
         exceptions += np.array([cue.mask[part] for cue in triggers], np.float32) @ failing.T
     if chances is None:
-        chances = np.array([cue.mask[plays.live].mean() for cue in outcomes])
+        chances = np.array([cue.mask[plays.live if cue.known is None else cue.known].mean() for cue in outcomes])
     support = np.array([min(_episodes(cue), 40) for cue in triggers])
     bits = np.outer(support, -np.log2(np.maximum(chances, 1 / 32))) * (exceptions == 0)
     # Of equally sure rules, the one with the plainest and widest trigger says most.

@@ -65,6 +65,8 @@ class Cue:
     """The words for its not happening."""
     parts: tuple["Cue", ...] = ()
     """The cues that must both hold, if it joins two."""
+    known: Mask | None = None
+    """Where it could be true, if not everywhere."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,7 +110,7 @@ class Term:
     def state(self, test: str, words: str) -> Cue:
         code = f"({self.code} {test}).surely()"
         mask = eval(f"whole {test}", {"whole": self.series}).true & self.plays.live
-        return Cue(self.source, code, f"{self.label} {words}", mask)
+        return Cue(self.source, code, f"{self.label} {words}", mask, known=self.series.known)
 
 
 def literal(value: Any) -> str:

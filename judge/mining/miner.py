@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from playproof.judge.cases import Case
@@ -14,6 +14,7 @@ from playproof.judge.mining import causes, cues, laws, responses
 from playproof.judge.mining.cues import Plays
 from playproof.judge.mining.laws import Law
 from playproof.judge.traces import Trace
+from playproof.judge.verdicts import readable
 
 PLAY, TRY, WAIT = "play_", "try_", "wait"
 """Scenarios are free play, one input just after the start, or no input, by the start of their names."""
@@ -29,10 +30,11 @@ class Mined:
     laws: list[Law]
     errors: list[str]
     """What the unmodified game threw."""
-    plays: int
+    unsteady: list[str]
+    """Signals that could not be read on some seed."""
 
 
-def mine(ground: Playground, playable: Playable, labels: Mapping[str, str], controls: Sequence[Control]) -> Mined:
+def mine(ground: Playground, playable: Playable, controls: Sequence[Control]) -> Mined:
     def play(cases: Sequence[Case]) -> Played:
         everything.extend(pairs := list(zip(cases, ground.play(cases), strict=True)))
         return [(case, trace) for case, trace in pairs if not trace.stopped]
@@ -42,6 +44,9 @@ def mine(ground: Playground, playable: Playable, labels: Mapping[str, str], cont
     own = list(dict.fromkeys(seed for scenario in free for seed in scenario.seeds))
     seeds = own if len(own) == 1 else [*own, *range(max(own) + 1, max(own) + 1 + SEEDS - len(own))]
     rounds = [play([playable.case(scenario, seed) for scenario in free]) for seed in seeds]
+    # A signal that no case can read voids a submission, so each must be there whatever the random numbers.
+    steady = set(playable.signals).intersection(*(readable(trace for _, trace in played) for played in rounds))
+    labels = {name: label for name, label in playable.labels.items() if name in steady}
     watch = playable.case(free[0], 0).watch
     fresh = play([route.case(max(seeds) + 1 + n, watch) for n, route in enumerate(_fresh(free[0], controls))])
     plays = Plays([pair for played in (*rounds, fresh) for pair in played], labels)
@@ -55,7 +60,7 @@ def mine(ground: Playground, playable: Playable, labels: Mapping[str, str], cont
             played = idle[calm[0].digest] if cases == calm else play(cases)
             found += _lesson(name, scenario, Plays(played, labels), Plays(idle[calm[0].digest], labels), controls)
     errors = sorted({event.text for _, trace in everything for event in trace.errors})
-    return Mined(found, errors, len(everything))
+    return Mined(found, errors, sorted(playable.signals.keys() - steady))
 
 
 def _fresh(example: Scenario, controls: Sequence[Control]) -> Iterator[Route]:
@@ -82,8 +87,7 @@ def _proposals(plays: Plays, controls: Sequence[Control]) -> Iterator[Law]:
     yield from (law for event in events for law in laws.intervals(plays, event))
     yield from causes.orders(plays, events)
     rates = [cue for term in numbers for cue in causes.rates(term)]
-    presses, holds = list(cues.presses(plays, controls)), list(cues.holds(plays, controls))
-    yield from causes.implications(plays, events + rates, states, presses, holds)
+    yield from causes.implications(plays, events, states, rates, controls)
 
 
 def _borne_out(proposals: Iterator[Law], plays: Plays, rounds: Sequence[int]) -> list[Law]:

@@ -22,10 +22,12 @@ def responses(scenario: str, played: Plays, idle: Plays, use: Input, name: str) 
     laws = []
     without = {term.code: term for term in cues.terms(idle)}
     for term in cues.terms(played):
+        earlier = None
         for delay in (SPAN, 2 * SPAN) if term.code in without else ():
             found = _change(term, use.tick - 1, delay)
-            if found and _differs(found, _changes(without[term.code], use.tick - 1, delay)):
-                test, words = _near(*found)
+            is_news = found != earlier or len(laws) == 1  # That the first one stops is worth a rule.
+            if (earlier := found) and is_news and _differs(earlier, _changes(without[term.code], use.tick - 1, delay)):
+                test, words = _near(*earlier)
                 finding = f"always({term.code}.change({delay}){test}, when=trace.tick == {use.tick - 1 + delay})"
                 sentence = f"{lead} leaves {term.label} changed by {words} after {delay} ticks"
                 laws.append(Law(term.source, sentence, (finding,), "engine", 70 - delay / 3, scenario, control=True))

@@ -19,8 +19,8 @@ _STAMP = "# Mined from play, and yours to edit. Stamp: "
 _READING = f"""These rules were found by playing the working game, and all hold in the cases that the judge plays.
 They do not describe all of the game, and situations that those never reach may have exceptions: keep that too.
 
-A tick is 1/60 s. `TASK.md` says how each value is read. "While" means once that has been so for {SETTLED} ticks, and `#`
-in a text stands for any number. Each situation that a rule speaks of must still come about in play."""
+A tick is 1/60 s. `TASK.md` says how each value is read. "While" means once that has been so for {SETTLED} ticks, and
+`#` in a text stands for any number. Each situation that a rule speaks of must still come about in play."""
 
 
 def sentence_of(law: Law) -> str:
