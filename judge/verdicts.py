@@ -88,7 +88,7 @@ class Referee:
     def _conclude(self, name: str, readings: list[Reading]) -> list[Verdict]:
         """A mined rule may be untrue of a rare draw, which a correct fix can meet, but not on every seed."""
         verdicts = _without_vacuity(readings)
-        if self.game.checks[name].one_seed and all(verdict.cause in (None, "rule") for verdict in verdicts):
+        if self.game.checks[name].one_seed and all(verdict.cause in (None, "rule", "control") for verdict in verdicts):
             by_seed: dict[int, list[Reading]] = {}
             for reading in readings:
                 by_seed.setdefault(self.game.cases[reading.verdict.case].case.seed, []).append(reading)

@@ -12,14 +12,15 @@ from playproof.judge import documents
 from playproof.judge.cases import Case
 from playproof.judge.discovery.drafting import draft
 from playproof.judge.discovery.intake import take_in
-from playproof.judge.discovery.manifests import amending, manifest_files
+from playproof.judge.discovery.manifests import amending, flow_list, manifest_files
 from playproof.judge.discovery.playground import Playground
 from playproof.judge.discovery.survey import is_on_screen
 from playproof.judge.errors import GameError, InputError
 from playproof.judge.games import MANIFEST, Game, manifest_of, snapshot_path
 from playproof.judge.manifest import Manifest, Playable
 from playproof.judge.mining import writing
-from playproof.judge.mining.miner import PLAY, TRY, WAIT, mine
+from playproof.judge.mining.miner import LESSON_SEEDS, PLAY, TRY, WAIT, mine
+from playproof.judge.mining.rewording import reworded
 from playproof.judge.pool import Pool
 from playproof.judge.progress import say
 from playproof.judge.trees import Tree, read_folder, write_atomically
@@ -60,7 +61,7 @@ def add_game(
             scenarios=found.scenarios,
         )
         files = {f"{manifest.root}/{path}": content for path, content in build.files.items()}
-        game = _mined(pool, name, Tree({**taken.beside, **files, **manifest_files(manifest)}))
+        game = _mined(context, pool, name, Tree({**taken.beside, **files, **manifest_files(manifest)}))
     context.games.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=context.games, prefix=".partial-") as scratch:
         game.folder.write(Path(scratch, "game"))
@@ -83,13 +84,11 @@ def add_game(
 
 def mine_game(context: Context, name: str, overwrite: bool = False) -> int:
     """Mines an added game's checks again, from its manifest as it stands. Returns their number."""
-    if name not in context.sources():
-        raise InputError(f"no game {name!r} in data/games; there are {', '.join(context.game_names()) or 'none'}")
-    before = read_folder(folder := context.sources()[name])
+    before = read_folder(folder := context.source(name))
     if not (overwrite or writing.is_unedited(before)):
         raise InputError(f"{name} has checks or requirements of your own, which would be lost; --overwrite allows that")
     with _pool(context) as pool:
-        game = _mined(pool, name, before)
+        game = _mined(context, pool, name, before)
     for path in before.changes_to(game.folder):
         write_atomically(folder / path, game.folder[path])
     return len(game.checks)
@@ -102,7 +101,7 @@ def _pool(context: Context) -> Iterator[Pool]:
         yield pool
 
 
-def _mined(pool: Pool, name: str, folder: Tree) -> Game:
+def _mined(context: Context, pool: Pool, name: str, folder: Tree) -> Game:
     """The game with new checks and requirements, proven as ingest will prove it."""
     manifest = manifest_of(folder)
     if not (manifest.controls and manifest.requirements and any(name.startswith(PLAY) for name in manifest.scenarios)):
@@ -114,12 +113,20 @@ def _mined(pool: Pool, name: str, folder: Tree) -> Game:
     if all(law.scenario for law in mined.laws):
         raise GameError("no rule holds on the signals that were found; name better ones with --watch NAME=EXPR")
     screen = {name for name, signal in manifest.signals.items() if is_on_screen(signal.read)}
-    files = {**folder, **writing.files(manifest, mined.laws, screen)}
+    laws = mined.laws
+    if endpoint := context.params.reword:
+        laws = reworded(laws, manifest.title, endpoint, context.solver_run().budget, context.local / "calls")
+        say(f"{endpoint.model} reworded {sum(bool(law.wording) for law in laws)} of {len(laws)} rules")
+    files = {**folder, **writing.files(manifest, laws, screen)}
     thrown = [text for text in mined.errors if not any(part in text for part in manifest.tolerated_errors)]
     spoken_of = {law.scenario for law in mined.laws}
     idle = [key for key in manifest.scenarios if key.startswith((TRY, WAIT)) and key not in spoken_of]
-    if thrown or idle or mined.unsteady:
+    chancy = {law.scenario for law in mined.laws if law.scenario and law.by_chance}
+    lone = {key: item.seeds[0] for key, item in manifest.scenarios.items() if key in chancy and len(item.seeds) == 1}
+    if thrown or idle or lone or mined.unsteady:
         with amending(files) as data:
+            for key, seed in lone.items():
+                documents.field(data, "scenarios")[key]["seeds"] = flow_list(range(seed, seed + LESSON_SEEDS))
             for key in idle:
                 del documents.field(data, "scenarios")[key]
             for key in mined.unsteady:

@@ -67,6 +67,11 @@ class Context:
     def game_names(self) -> list[str]:
         return list(self.sources())
 
+    def source(self, name: str) -> Path:
+        if folder := self.sources().get(name):
+            return folder
+        raise InputError(f"the workspace has no game {name!r}; it has {', '.join(self.game_names()) or 'none'}")
+
     def verify_new_name(self, name: str) -> None:
         if not re.fullmatch(r"[^\W_][\w .+-]{0,80}", name):
             raise InputError(f"{name!r} cannot name a game or a task; use letters, digits, spaces, - and _")

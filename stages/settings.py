@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field, PositiveInt
 
 from playproof.judge.documents import Model
-from playproof.judge.gateway import Caps
+from playproof.judge.gateway import Caps, Endpoint
 from playproof.judge.sandboxes import Limits
 
 Section = Annotated[dict[str, Any], BeforeValidator(lambda value: value or {})]
@@ -45,6 +45,8 @@ class Params(Model):
     solvers: Sections = Field(default_factory=dict)
     solve: Solve = Solve()
     aggregate: Aggregate = Aggregate()
+    reword: Endpoint | None = None
+    """The model that `add` and `mine` ask to say each rule in a player's words."""
 
 
 class Selection(Model):

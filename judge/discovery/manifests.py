@@ -2,12 +2,12 @@
 
 import io
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 import yaml
-from ruamel.yaml import YAML
+from ruamel.yaml import YAML, CommentedSeq
 
 from playproof.judge.games import MANIFEST
 from playproof.judge.manifest import Manifest
@@ -30,6 +30,13 @@ def manifest_files(manifest: Manifest) -> dict[str, bytes]:
 
 def inputs_file(inputs: Sequence[dict[str, Any]]) -> bytes:
     return ("[\n" + ",\n".join(map(json.dumps, inputs)) + "\n]\n").encode()
+
+
+def flow_list(items: Iterable[Any]) -> CommentedSeq:
+    """A list for `amending` that is written on one line."""
+    written = CommentedSeq(items)
+    written.fa.set_flow_style()
+    return written
 
 
 @contextmanager

@@ -58,7 +58,7 @@ def implications(
     yield from _pairs(plays, moments, states, goes_with("When"))
     yield from _pairs(plays, lasting, [*states, *events, *steps], goes_with("While"))
     yield from _pairs(plays, lasting, absent, excludes, quiet)
-    yield from _habits(plays, presses, [*moments, *steps])
+    yield from _habits(plays, [*presses, *guarded], [*moments, *steps])
 
 
 def rates(term: Term) -> Iterator[Cue]:
@@ -151,23 +151,30 @@ def _pairs(
 
 def _habits(plays: Plays, presses: Sequence[Cue], events: Sequence[Cue]) -> Iterator[Law]:
     """What an input does unless something is in the way: it must have done so within a few tries."""
-    for press in presses:
+    soon = np.array([_window(event.mask[::-1], SEEN_DELAY + 1)[::-1] for event in events])
+    chances = soon[:, plays.live].mean(axis=1) if events else ()
+    best: dict[tuple[str, int], tuple[float, int, Cue]] = {}
+    for press in presses if events else ():
         ticks = np.flatnonzero(press.mask)
-        options = []
-        for event in events if len(ticks) >= 4 * MIN_EPISODES else ():
-            soon = _window(event.mask[::-1], SEEN_DELAY + 1)[::-1]
-            rate, chance = soon[ticks].mean(), soon[plays.live].mean()
-            if 0.3 < rate < 1 and chance < rate / 6:
-                options.append((rate - chance, event, soon[ticks]))
-        for _, event, answered in sorted(options, key=lambda option: -option[0])[:3]:
-            by_play = np.split(answered, np.flatnonzero(np.diff(plays.index[ticks])) + 1)
+        if len(ticks) < 4 * MIN_EPISODES:
+            continue
+        answers, starts = soon[:, ticks], np.flatnonzero(np.diff(plays.index[ticks])) + 1
+        rates = answers.mean(axis=1)
+        for index in np.flatnonzero((rates > 0.3) & (rates < 1) & (rates > 6 * chances)).tolist():
+            by_play = np.split(answers[index], starts)
             tries = 2 + max(int(found.argmax()) if found.any() else len(found) for found in by_play)
+            option = (tries + len(press.parts) - rates[index], tries, press)
+            if option[0] < best.get((press.source, index), (np.inf,))[0]:
+                best[press.source, index] = option
+    used: Counter[str] = Counter()
+    for (source, index), (_, tries, press) in sorted(best.items(), key=lambda item: item[1][0]):
+        used[source] += 1
+        if used[source] <= 4:
+            event = events[index]
             done = f"({event.code} & {press.code}.recently({STATED_DELAY + 1})).so_far()"
             finding = f"always({done}, when={press.code}.count().before({STATED_DELAY}) >= {tries})"
-            sentence = (
-                f"In one of the first {tries} times that {press.words}, {event.words} within {STATED_DELAY} ticks"
-            )
-            yield Law(event.source, sentence, (finding,), "engine", 50)
+            sentence = f"In one of the first {tries} times that {press.words}, {event.words}"
+            yield Law(event.source, f"{sentence} within {STATED_DELAY} ticks", (finding,), "engine", 50)
 
 
 def _episodes(cue: Cue) -> int:

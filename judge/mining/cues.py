@@ -49,6 +49,13 @@ class Plays:
         values[known] = np.concatenate([part.values[part.known].astype(kind) for part in parts])
         return Series(values, known)
 
+    def varies(self, source: str) -> bool:
+        """Whether a signal differs between plays of one length. A sound may."""
+        if source not in self.labels:
+            return len(self.parts) > 1
+        first, *others = (getattr(part, source) for part in self.parts)
+        return any((first != other).true.any() or (first.known != other.known).any() for other in others)
+
     def count(self, mask: Mask) -> int:
         """In how many plays it is ever true."""
         return len(np.unique(self.index[mask & self.live]))

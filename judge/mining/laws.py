@@ -30,6 +30,10 @@ class Law:
     scenario: str | None = None
     """The one that it is about, if it is no rule of all play."""
     control: bool = False
+    by_chance: bool = False
+    """Whether what it speaks of differs from seed to seed."""
+    wording: str = ""
+    """A model's, beside the exact sentence."""
 
     @cached_property
     def _code(self) -> CodeType:

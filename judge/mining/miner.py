@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from playproof.judge.cases import Case
 from playproof.judge.discovery.explorer import PLAY_TICKS
@@ -19,6 +19,8 @@ from playproof.judge.verdicts import readable
 PLAY, TRY, WAIT = "play_", "try_", "wait"
 """Scenarios are free play, one input just after the start, or no input, by the start of their names."""
 SEEDS = 8
+LESSON_SEEDS = 3
+"""For a scenario of one input, if its rules are about something that the seed changes."""
 FRESH_ROUTES = 20
 LONG_PLAY = 3000
 MAX_RULES = 100
@@ -51,6 +53,7 @@ def mine(ground: Playground, playable: Playable, controls: Sequence[Control]) ->
     fresh = play([route.case(max(seeds) + 1 + n, watch) for n, route in enumerate(_fresh(free[0], controls))])
     plays = Plays([pair for played in (*rounds, fresh) for pair in played], labels)
     found = _borne_out(_proposals(plays, controls), plays, [len(played) for played in rounds])
+    found = [replace(law, by_chance=len(own) > 1) for law in found]
     idle: dict[str, Played] = {}
     for name, scenario in playable.scenarios.items():
         if name.startswith((TRY, WAIT)):
@@ -123,4 +126,10 @@ def _lesson(name: str, scenario: Scenario, played: Plays, idle: Plays, controls:
     else:
         control = next((c for c in controls if c.made(use)), Control("it"))
         found = responses.responses(name, played, idle, use, control.name)
-    return [law for law in found if _holds(law, played, [1] * len(played.parts))]
+    kept = []
+    for law in found:
+        misses = sum(any(f.failure or not f.fired for f in law.read(part)) for part in played.parts)
+        varies = played.varies(law.subject)
+        if misses <= varies:
+            kept.append(replace(law, by_chance=varies))
+    return kept

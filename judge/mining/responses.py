@@ -70,14 +70,15 @@ def _changes(term: Term, start: int, ticks: int) -> np.ndarray:
 
 
 def _change(term: Term, start: int, ticks: int) -> tuple[float, float] | None:
-    """The change and its tolerance, if every seed gives much the same."""
+    """The change and its tolerance, if all seeds, or all but one, give much the same."""
     if not term.is_number or np.isnan(changes := _changes(term, start, ticks)).any():
         return None
+    spare = int(len(changes) > 2)
     usual = float(np.median(changes[:, -1]))
     is_count = term.is_whole and abs(usual) <= 5
     step = min(float(np.abs(np.diff(changes)).max()), abs(usual) * SHARE)
     room = 0.001 if is_count else abs(usual) * SHARE + step
-    return (usual, room) if abs(usual) > 1e-3 and np.ptp(changes[:, -1]) <= room / 5 else None
+    return (usual, room) if abs(usual) > 1e-3 and (np.abs(changes[:, -1] - usual) > room / 5).sum() <= spare else None
 
 
 def _differs(found: tuple[float, float], idle: np.ndarray) -> bool:

@@ -23,14 +23,13 @@ A tick is 1/60 s. `TASK.md` says how each value is read. "While" means once that
 `#` in a text stands for any number. Each situation that a rule speaks of must still come about in play."""
 
 
-def sentence_of(law: Law) -> str:
-    text = plain_words(" ".join(law.sentence.replace("**", "*").split()))
+def sentence_of(said: str) -> str:
+    text = plain_words(" ".join(said.replace("**", "*").split())).removesuffix(".") or " "
     return f"{text[0].upper()}{text[1:]}."
 
 
 def files(manifest: Manifest, laws: Sequence[Law], on_screen: Collection[str]) -> dict[str, bytes]:
-    is_random = any(len(scenario.seeds) > 1 for scenario in manifest.scenarios.values())
-    checks, document = _checks(laws, on_screen, is_random), _requirements(manifest, laws)
+    checks, document = _checks(laws, on_screen), _requirements(manifest, laws)
     stamped = f"{_STAMP}{digest(checks, document)[:12]}\n{checks}"
     return {rules.FILE: stamped.encode(), manifest.requirements or "": document.encode()}
 
@@ -42,15 +41,15 @@ def is_unedited(folder: Tree) -> bool:
     return first == _STAMP + digest(rest, document)[:12]
 
 
-def _checks(laws: Sequence[Law], on_screen: Collection[str], is_random: bool) -> str:
+def _checks(laws: Sequence[Law], on_screen: Collection[str]) -> str:
     used = [name for name in _OPERATORS if any(code.startswith(name) for law in laws for code in law.findings)]
     parts = [f"from playproof.checks import {', '.join(['Findings', 'Signals', *sorted([*used, 'check'])])}\n"]
     for number, law in enumerate(laws, 1):
         tags = [law.tag, *["presentation"] * (law.subject in on_screen or law.subject.startswith("sound "))]
         options = [json.dumps(law.scenario or f"{PLAY}*"), f'covers="R{number}"', f"tags={json.dumps(tags)}"]
-        options += ["control=True"] * law.control + ["one_seed=True"] * (is_random and not law.scenario)
+        options += ["control=True"] * law.control + ["one_seed=True"] * law.by_chance
         name = "_".join([f"r{number}", *words(law.subject)])
-        text = sentence_of(law).replace("\\", "\\\\").replace('""', '"\\"')
+        text = sentence_of(law.wording or law.sentence).replace("\\", "\\\\").replace('"""', '\\"\\"\\"')
         findings = "".join(f"    yield {finding}\n" for finding in law.findings)
         parts.append(
             f'@check({", ".join(options)})\ndef {name}(trace: Signals) -> Findings:\n    """{text}"""\n{findings}'
@@ -59,7 +58,10 @@ def _checks(laws: Sequence[Law], on_screen: Collection[str], is_random: bool) ->
 
 
 def _requirements(manifest: Manifest, laws: Sequence[Law]) -> str:
-    marked = "\n".join(f"- **R{number}.** {sentence_of(law)}" for number, law in enumerate(laws, 1))
+    texts = (
+        (f"{sentence_of(law.wording)} Exactly: " if law.wording else "") + sentence_of(law.sentence) for law in laws
+    )
+    marked = "\n".join(f"- **R{number}.** {text}" for number, text in enumerate(texts, 1))
     controls = ", ".join(c.name + f" ({' or '.join(c.keys)})" * bool(c.keys) for c in manifest.controls)
     lead = f"# {manifest.title}\n\nThe game answers to: {controls}.".replace("**", "")
     return f"{lead}\n\n{_READING}\n\n## Rules\n\n{marked}\n"

@@ -42,6 +42,19 @@ def add(
 
 
 @app.command()
+def record(
+    game: Annotated[str, typer.Argument(help="A folder of data/games.")],
+    port: Annotated[int, typer.Option(min=0, max=65535, help="On loopback. The default is any free one.")] = 0,
+) -> None:
+    """Play a game yourself, in a browser, and save that as a route."""
+    from playproof.recording import record_route
+    from playproof.stages.context import Context
+
+    for line in record_route(Context(Path()), game, port):
+        print(safe(line), flush=True)
+
+
+@app.command()
 def mine(
     game: str,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Even if its checks were edited.")] = False,
