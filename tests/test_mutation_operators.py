@@ -11,6 +11,7 @@ from playproof.judge.mutation.operators import BUILT_IN, find_operators
 from playproof.judge.mutation.topics import DIMENSIONS
 from playproof.judge.player import Player, PlaySettings
 from playproof.judge.validation.trials import reference_traces, try_mutant
+from playproof.judge.verdicts import Referee, failing
 
 WEB, GODOT = read_game(FERRY), read_game(REPO / "tests/games/quay")
 PAGE = '<link rel="stylesheet" href="a.css"><p id="hud"></p><script>hud.classList.add("low")</script>'
@@ -259,6 +260,7 @@ def test_each_operator_gives_a_caught_mutant_in_some_game(tmp_path):
             snapshot = snapshot_path(game, tmp_path)
             snapshot.write_bytes(game.folder.archive())
             traces = reference_traces(player, snapshot)
+            assert not failing(Referee(game).verdicts(traces)), "against a failing reference every mutant is caught"
             runs = Counter((path, s) for trace in traces.values() for path, ran in trace.covered.items() for s in ran)
             mutants = sample(game, coverage_of(traces), BUILT_IN, 10**6, 0)
             mutants.sort(key=lambda m: runs[m.file, m.statement] if m.is_code else len(traces))
