@@ -12,7 +12,7 @@ limits:
 mutate:
   seed: 0  # another seed gives other tasks
   mutants: 150  # for each game,
-  mutants_for: {ember-crypt: 60}  # except these; `make demo` runs this one
+  mutants_for: {ember-crypt: 60, bellwright: 80, beacon-relay: 80}  # except these; `make demo` runs the first
   operators: [all]
 
 tracks:

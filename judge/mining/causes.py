@@ -65,9 +65,10 @@ def rates(term: Term) -> Iterator[Cue]:
     """A number's most usual steps, as things that may go with a state or an event."""
     change = term.series.change()
     moves = change.values[change.known & (change.values != 0)]
+    moves = moves[np.abs(moves) < 60_000]  # Half floats group near sizes, and end there.
     sizes, counts = np.unique(moves.astype(np.float16), return_counts=True)
     for size in sizes[counts > len(moves) / 5].tolist() if len(sizes) > 1 else ():
-        if np.isfinite(size) and size:
+        if size:
             test, words = about(term, size, 0.08)
             yield term.cue(f".change(){test}.surely()", f"changes by {words} in a tick")
 

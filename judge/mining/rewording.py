@@ -17,8 +17,9 @@ from playproof.judge.mining.laws import Law
 from playproof.judge.mining.writing import sentence_of
 
 BATCH = 40
-_REQUEST = """These rules were measured on the game {title}. Say each in the plain words of a player, in one sentence. Keep
-its meaning, every number and every quoted text exactly, and add no fact. Answer with a JSON list of {count} strings alone.
+_REQUEST = """These rules were measured on the game {title}. Say each in a player's plain words, in one sentence.
+Keep its meaning, every number and every quoted text exactly, and add no fact.
+Answer with a JSON list of {count} strings, and nothing else.
 
 {rules}"""
 _FACT = re.compile(r'"(?:[^"\\]|\\.)*"|-?\d+(?:\.\d+)?')

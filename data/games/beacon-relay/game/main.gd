@@ -19,10 +19,10 @@ const CLEAR := "clear"
 const VICTORY := "victory"
 const DEFEAT := "defeat"
 
-const LEVELS: Array[String] = [
-	"res://levels/meadow.tscn",
-	"res://levels/foundry.tscn",
-	"res://levels/spire.tscn",
+const LEVELS: Array[PackedScene] = [
+	preload("res://levels/meadow.tscn"),
+	preload("res://levels/foundry.tscn"),
+	preload("res://levels/spire.tscn"),
 ]
 const DOWN_TICKS := 45
 const CLEAR_TICKS := 60
@@ -89,8 +89,7 @@ func new_game() -> void:
 
 
 func load_level(index: int) -> Level:
-	var scene: PackedScene = load(LEVELS[index])
-	return scene.instantiate()
+	return LEVELS[index].instantiate()
 
 
 func play_level(index: int, course: Level) -> void:

@@ -1,7 +1,7 @@
 extends Node
 ## Starts play in a given situation, for playtests. The game itself never calls it.
 
-const YARD := "res://levels/yard.tscn"
+const YARD := preload("res://levels/yard.tscn")
 
 @onready var _game: Main = get_parent()
 
@@ -30,7 +30,7 @@ func start(setup: Dictionary) -> void:
 
 ## Each entry is a scene's path without its ending, a position, and optionally some properties.
 func _furnish(entries: Array) -> Level:
-	var yard: Level = load(YARD).instantiate()
+	var yard: Level = YARD.instantiate()
 	for entry: Array in entries:
 		var thing: Node3D = load("res://%s.tscn" % entry[0]).instantiate()
 		thing.position = _vector(entry[1])
