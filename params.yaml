@@ -24,6 +24,7 @@ tracks:
     min_bugs: 19
     max_bugs: 27
     min_dimensions: 5
+    fewest_bugs: 3  # for a game too small for those
     presentational_one_in: 3
     subsets: 20
     strict_from: 90

@@ -21,7 +21,15 @@ from playproof.stages.store import Store
 STAGES = ("ingest", "mutate", "validate", "solve", "judge", "aggregate")
 _PACKAGE = Path(__file__).parent.parent
 _CODE = (".py", ".js", ".gd", ".j2", ".lock")
-_LIBRARIES = ("numpy", "pyarrow", "playwright", "tree-sitter-javascript", "tree-sitter-html", "tree-sitter-gdscript")
+_LIBRARIES = (
+    "numpy",
+    "pyarrow",
+    "playwright",
+    "tree-sitter-javascript",
+    "tree-sitter-html",
+    "tree-sitter-css",
+    "tree-sitter-gdscript",
+)
 
 
 def run(context: Context) -> None:

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Sequence
 from dataclasses import replace
+from statistics import median_low
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -57,7 +58,7 @@ def find_controls(
     """The controls, and the tick from which the game answers them. Rare keys are tried in groups, then singly."""
 
     def play(groups: Sequence[Sequence[Control]]) -> list[Trace]:
-        routes = [opening.then(TRIAL_TICKS, drill(group)) for group in groups]
+        routes = [opening.then(TRIAL_TICKS, _drill(group)) for group in groups]
         return ground.play([route.case(seed, watch) for route in routes])
 
     def effect(trace: Trace) -> object:
@@ -69,7 +70,7 @@ def find_controls(
     live = [group for group, trace in zip(groups, play(groups), strict=True) if effect(trace) not in dead]
     tried = [*map(key, USUAL), *(control for group in live for control in group), *pointing]
     found: dict[object, Control] = {}
-    answers = []
+    answers: list[list[int]] = []
     for control, trace in zip(tried, play([[control] for control in tried]), strict=True):
         if effect(trace) not in dead:
             twin = found.setdefault((trace.behaviour, trace.behaviour == idle.behaviour and control), control)
@@ -77,14 +78,39 @@ def find_controls(
                 found[trace.behaviour, False] = replace(twin, keys=twin.keys + control.keys)
             elif twin is not control:
                 found[control] = control
-            answers += [tick for tick, _ in trace.differences(idle)[:1]]
+            answers.append([tick for tick, _ in trace.differences(idle)])
     if not any(control.keys for control in found.values()) and dead[0] != dead[1]:
         found[None] = key("Space")  # Every key does the same.
-    ready = sorted(answers)[(len(answers) - 1) // 2] if answers else opening.ticks
-    return list(found.values()), max(ready, opening.ticks)
+    controls = list(found.values())
+    return controls, _ready(ground, opening, controls, [ticks for ticks in answers if ticks], watch, seed)
 
 
-def drill(controls: Sequence[Control]) -> list[Input]:
+def _ready(
+    ground: Playground,
+    opening: Route,
+    controls: Sequence[Control],
+    answers: Sequence[Sequence[int]],
+    watch: dict[str, str],
+    seed: int,
+) -> int:
+    """A game may note a key during its loading screen. So a later start wins if inputs then change far more."""
+    if not answers:
+        return opening.ticks
+    first = median_low(ticks[0] for ticks in answers)
+    later = median_low(max(answers, key=len))
+
+    def reach(tick: int) -> int:
+        routes = [opening.then(tick - opening.ticks).then(60, [control.used(2, 30)]) for control in controls[:6]]
+        idle, *tried = ground.play(
+            [route.case(seed, watch) for route in (opening.then(tick + 60 - opening.ticks), *routes)]
+        )
+        return sum(len(trace.differences(idle)) for trace in tried)
+
+    first, later = max(first, opening.ticks), max(later, opening.ticks)
+    return later if later > first + 30 and reach(later) > 1.5 * reach(first) else first
+
+
+def _drill(controls: Sequence[Control]) -> list[Input]:
     rng = random.Random(0)
     beats = range(5, TRIAL_TICKS - 30, 40)
     return [control.used(tick + 3 * index, 12, rng) for tick in beats for index, control in enumerate(controls)]

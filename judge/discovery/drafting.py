@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from playproof.judge.cases import Case
 from playproof.judge.discovery import survey
-from playproof.judge.discovery.controls import TRIAL_TICKS, USUAL, Opening, drill, find_controls, find_opening
+from playproof.judge.discovery.controls import TRIAL_TICKS, USUAL, Opening, find_controls, find_opening
 from playproof.judge.discovery.explorer import explore, line_coverage
 from playproof.judge.discovery.intake import needs_from_outside
 from playproof.judge.discovery.moves import Control, Route, key
@@ -42,7 +42,8 @@ def draft(ground: Playground, watch: Mapping[str, str], budget: int, seed: int) 
     opening = find_opening(ground, seed)
     say(f"play starts: {', then '.join(opening.steps) or 'by itself, or with the first key'}")
     usual = [key(code) for code in USUAL[:9]]
-    first = [opening.route.then(TRIAL_TICKS, drill(usual[::3]))]
+    in_turn = [control.used(5 + 40 * (index + 9 * lap), 20) for lap in (0, 1) for index, control in enumerate(usual)]
+    first = [opening.route.then(730, in_turn)]
     first += [opening.route.wander(TRIAL_TICKS, usual, seeded(seed, number)) for number in range(2)]
     seen = survey.survey(ground, first, seed)
     buttons, anywhere = survey.targets(seen, ground.build.viewport)

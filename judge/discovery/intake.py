@@ -1,5 +1,6 @@
 """Decides what of a user's folder is the game, which engine plays it, and from where."""
 
+import glob
 import posixpath
 import re
 from collections.abc import Iterator
@@ -12,6 +13,7 @@ from playproof.judge.cases import Build
 from playproof.judge.engines.godot.project import PROJECT, settings_of
 from playproof.judge.errors import InputError
 from playproof.judge.games import TASK_FILES
+from playproof.judge.mutation.files import is_library
 from playproof.judge.trees import Tree, read_folder
 
 SECRETS = (
@@ -20,12 +22,6 @@ SECRETS = (
     "export_credentials.cfg",
 )
 CACHES = (".godot", ".import", ".idea", ".vscode", ".github", "__MACOSX", "Thumbs.db")
-_LIBRARY_FOLDERS = {"lib", "libs", "vendor", "vendors", "third_party", "third-party", "bower_components", "addons"}
-_LIBRARY_NAMES = re.compile(
-    r"(jquery|phaser|three|pixi|babylon|howler|soundmanager|matter|box2d|cannon|p5|createjs|easeljs|tweenjs|gsap|lodash|"
-    r"underscore|modernizr|hammer|kaboom|crafty|melonjs|stats|dat\.gui)([-.\d].*)?\.m?js|.*polyfill.*|.*[-.]min\.js",
-    re.IGNORECASE,
-)
 _LINK = re.compile(rb"""<(script|link)\b[^>]*?\b(?:src|href)\s*=\s*["']?([^"'\s>]+)""", re.IGNORECASE)
 _URL = re.compile(rb"""["'`]((?:https?|wss?)://[^"'`\s]+)""")
 _LICENCES = {"MIT": rb"Permission is hereby granted, free of charge", "Apache-2.0": rb"Apache License\s+Version 2"}
@@ -107,20 +103,12 @@ def _links(files: Tree, page: str, scripts_only: bool, root: str = "") -> Iterat
 
 
 def _vendored(files: Tree) -> tuple[str, ...]:
-    """By name or folder, or by being minified."""
-    found = []
-    for path, source in files.items():
-        parts = path.split("/")
-        depth = next((n for n, name in enumerate(parts[:-1]) if name.lower() in _LIBRARY_FOLDERS), None)
-        is_script = path.endswith((*syntax.JAVASCRIPT.suffixes, ".gd")) and "node_modules" not in parts
-        if is_script and (_LIBRARY_NAMES.fullmatch(parts[-1]) or len(source) > 500 * (source.count(b"\n") + 4)):
-            found.append(path)
-        elif is_script and depth is not None:
-            found.append("/".join(parts[: depth + 1]))
-    scripts = [path for path in files if path.endswith((*syntax.JAVASCRIPT.suffixes, ".gd"))]
-    if all(any(path == name or path.startswith(f"{name}/") for name in found) for path in scripts):
-        found = [name for name in found if name in files]  # Then `lib` is where the game keeps its own code.
-    return tuple(re.sub(r"([*?[])", r"[\1]", name) for name in dict.fromkeys(found))
+    """The libraries, and `lib` folders unless the game keeps its own code there. As globs."""
+    suffixes = (*syntax.JAVASCRIPT.suffixes, *syntax.GDSCRIPT.suffixes)
+    scripts = [path for path in files if path.endswith(suffixes) and "node_modules" not in path.split("/")]
+    own = [path for path in scripts if not is_library(path, files[path])]
+    own = [path for path in own if not {"lib", "libs"} & {*path.lower().split("/")}] or own
+    return tuple(glob.escape(path) for path in scripts if path not in own)
 
 
 def _viewport(files: Tree) -> tuple[int, int]:

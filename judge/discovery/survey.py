@@ -102,7 +102,7 @@ def choose(candidates: Iterable[Candidate]) -> list[Candidate]:
         kinds[kind := re.sub(r"\d", "", " ".join(found.names))] += 1
         if kinds[kind] > MAX_ALIKE:
             ranked.remove(found)
-    changing = [found for found in ranked if len(found.values) > 1 and not _is_clock(found)]
+    changing = [found for found in ranked if len(found.values) > 1 and not _is_bookkeeping(found)]
     steady = [found for found in ranked if len(found.values) == 1 and _is_read_by_players(found)][:MAX_CONSTANTS]
     return changing[: MAX_SIGNALS - len(steady)] + steady
 
@@ -123,9 +123,11 @@ def _dullness(found: Candidate) -> float:
     return 0.7 * len(found.names) + 3 * bool(every & _PLUMBING) + 0.5 * is_private - bonus + len(found.read) / 1000
 
 
-def _is_clock(found: Candidate) -> bool:
-    """Bookkeeping that changes all the time, which a fix is free to do another way."""
-    return bool(_PLUMBING.intersection(words(found.names[-1]))) and len(found.values) > 20 and found.sort == "state"
+def _is_bookkeeping(found: Candidate) -> bool:
+    """Clocks and the state of the keyboard, which a fix is free to do another way."""
+    is_clock = bool(_PLUMBING.intersection(words(found.names[-1]))) and len(found.values) > 20
+    is_keyboard = any({"key", "keys"} & {*words(name)} for name in found.names[:-1])
+    return (is_clock or is_keyboard) and found.sort == "state"
 
 
 def _is_read_by_players(found: Candidate) -> bool:

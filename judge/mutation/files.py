@@ -22,6 +22,9 @@ _LIBRARY = re.compile(
     r"|easeljs|soundmanager2|modernizr|require|bootstrap|normalize|font-?awesome)"
     r"([.-](v?\d+|slim|module|core|esm|umd|bundle|legacy|nodebug|jsmin|ui))*)\.([cm]?js|css)"
 )
+_MAYBE_LIBRARY = re.compile(r"(stats|cannon|hammer|tween|tweenjs|gsap|box2d|crafty|kaboom|melonjs|dat\.gui)\.m?js")
+"""A game may have a file of its own by such a name, but would not start it with a `_BANNER`."""
+_BANNER = re.compile(rb"(?i)https?://|@license|@author|copyright")
 _LONG_LINE = re.compile(rb"^.{300,}", re.MULTILINE)
 _QUOTED = re.compile(rb"""["']\*?([^"'\n]{1,300})(?=["'])""")
 _SHEET = re.compile(rb"""(?i)(?:<link\b[^<>]*?\bhref\s*=|@import(?:\s+url\()?)\s*["']?([^"'()<>?#\n]+?\.css)\b""")
@@ -30,11 +33,16 @@ _OWN_ID = re.compile(rb'\[gd_\w+ [^\]\n]*\buid="(uid://\w+)"')
 
 def is_own(game: Game, path: str) -> bool:
     """Whether the game's author wrote the file, and a solver may change it."""
+    return not matches(path, game.protected) and not is_library(path, game.files[path])
+
+
+def is_library(path: str, source: bytes) -> bool:
+    """By its folder, its name or its size, or by being minified."""
     *folders, name = path.lower().split("/")
-    if matches(path, game.protected) or _FOREIGN_FOLDERS.intersection(folders) or _LIBRARY.fullmatch(name):
-        return False
-    source = game.files[path]
-    return len(source) <= syntax.MAX_SCRIPT_BYTES and 2 * sum(map(len, minified(path, source))) <= len(source)
+    is_credited = _MAYBE_LIBRARY.fullmatch(name) and _BANNER.search(source[:600])
+    if _FOREIGN_FOLDERS.intersection(folders) or _LIBRARY.fullmatch(name) or is_credited:
+        return True
+    return len(source) > syntax.MAX_SCRIPT_BYTES or 2 * sum(map(len, minified(path, source))) > len(source)
 
 
 def minified(path: str, source: bytes) -> list[range]:

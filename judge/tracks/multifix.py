@@ -9,7 +9,7 @@ from pydantic import Field
 from playproof.judge.hashing import seeded
 from playproof.judge.tasks import Bug, Score, Task
 from playproof.judge.tracks.bugfix import BugFixing, make_task
-from playproof.judge.validation.bugsets import SetRules, find_set
+from playproof.judge.validation.bugsets import SetRules, find_set, is_full
 from playproof.judge.validation.study import Study
 from playproof.judge.verdicts import Verdict, failing
 
@@ -17,6 +17,7 @@ _BRIEFS = {
     "explicit": "Players have reported the bugs below. Fix them all.",
     "discovery": "This game has many bugs, and most have not been reported. Play it, find them and fix them all.",
 }
+_SMALL = "\n\nThis game is small, so it has fewer bugs, or fewer kinds of them, than is usual for such a task."
 
 
 class Multifix(BugFixing, SetRules):
@@ -34,7 +35,8 @@ class Multifix(BugFixing, SetRules):
             bugs = [study.bug(mutant, checks, found.pass_to_pass) for mutant, checks in found.owned.items()]
             rng.shuffle(bugs)
             for mode in _BRIEFS:
-                task = make_task(name, study.game, bugs, found.pass_to_pass, _brief(mode, bugs), mode)
+                brief = _brief(mode, bugs) + ("" if is_full(bugs, self) else _SMALL)
+                task = make_task(name, study.game, bugs, found.pass_to_pass, brief, mode)
                 tasks[task.id] = task
         return list(tasks.values())
 

@@ -13,12 +13,15 @@ from playproof.judge.validation.study import Study
 
 RESTARTS = 100
 ROUNDS = 30
+_REMEDY = "write narrower checks, or raise mutate.mutants"
 Owned = dict[Mutant, frozenset[str]]
 
 
 class SetRules(Model):
     min_bugs: int = Field(19, ge=2)
     max_bugs: int = Field(27, ge=2)
+    fewest_bugs: int = Field(3, ge=2)
+    """For a game that is too small to give `min_bugs` in `min_dimensions`."""
     min_dimensions: int = Field(5, ge=1, le=7)
     presentational_one_in: int = Field(3, ge=1)
     subsets: int = Field(20, ge=0)
@@ -46,16 +49,16 @@ def find_set(study: Study, rules: SetRules, rng: random.Random) -> BugSet | None
     for _ in range(ROUNDS):
         packs = (pack(kills, looks, kept, target, rules, rng) for kept in [chosen] * RESTARTS + [[]] * RESTARTS)
         chosen = max(packs, key=lambda found: _merit(found, rules, target))
-        if not _merit(chosen, rules, target)[0]:
-            dimensions = len({mutant.dimension for mutant in chosen})
-            study.notes.append(
-                f"no multifix task: the largest set has {len(chosen)} bugs in {dimensions} dimensions, and one needs "
-                f"{rules.min_bugs} in {rules.min_dimensions}; write narrower checks, or raise mutate.mutants"
-            )
+        size = f"{len(chosen)} bugs in {len({mutant.dimension for mutant in chosen})} dimensions"
+        if len(chosen) < min(rules.fewest_bugs, rules.min_bugs):
+            study.notes.append(f"no multifix task: the largest set has {size}; {_REMEDY}")
             return None
         owned = private_checks({mutant: kills[mutant] for mutant in chosen})
         outcome = _screen(study, owned) or _verify(study, owned, rules.subsets, rng)
         if isinstance(outcome, BugSet):
+            if not is_full(chosen, rules):
+                usual = f"the usual {rules.min_bugs} in {rules.min_dimensions}"
+                study.notes.append(f"its multifix set is small, with {size} against {usual}; for more, {_REMEDY}")
             return outcome
         for mutant in outcome:
             del kills[mutant]
@@ -64,9 +67,14 @@ def find_set(study: Study, rules: SetRules, rng: random.Random) -> BugSet | None
     return None
 
 
-def _merit(chosen: Sequence[Mutant], rules: SetRules, target: int) -> tuple[bool, bool]:
-    wide = len({mutant.dimension for mutant in chosen}) >= rules.min_dimensions
-    return wide and len(chosen) >= rules.min_bugs, len(chosen) >= target
+def is_full(chosen: Sequence[Mutant], rules: SetRules) -> bool:
+    return len({mutant.dimension for mutant in chosen}) >= rules.min_dimensions and len(chosen) >= rules.min_bugs
+
+
+def _merit(chosen: Sequence[Mutant], rules: SetRules, target: int) -> tuple[bool, int]:
+    """Among full sets only reaching the target counts, so that one which is already played stays."""
+    full = is_full(chosen, rules)
+    return full, len(chosen) >= target if full else len(chosen)
 
 
 def private_checks(kills: Mapping[Mutant, frozenset[str]]) -> Owned:
