@@ -149,7 +149,7 @@ def test_a_solver_sees_no_test_and_no_note(solved, tmp_path):
     workspace.checkout(TASK, tmp_path / "starter")
     workspace.checkout(TASK, tmp_path / "solved", solved=True)
     own = {"project.godot", "scenes/main.tscn", "scripts/lamp.gd", "灯.txt", "LICENSE.md"}
-    assert set(read_folder(tmp_path / "solved")) == own | {"TASK.md", "REQUIREMENTS.md", "playtest.yaml"}
+    assert set(read_folder(tmp_path / "solved")) == own | {"TASK.md", "playtest.yaml"}
     assert set(read_folder(tmp_path / "starter")) - set(read_folder(tmp_path / "solved")) == {"unused.txt"}
     assert "Give the lamp 60 watts." in (tmp_path / "starter/TASK.md").read_text()
     assert [workspace.judge(TASK, tmp_path / name)["score"] for name in ("starter", "solved")] == [0, 100]

@@ -33,7 +33,8 @@ class Patch(Model):
         return 1
 
     def workspace(self, task: Task, game: Game) -> Tree:
-        return game.files.changed(task_files("patch.md.j2", task, game))
+        """The instruction is all that the benchmark tells a solver, so there are no requirements beside it."""
+        return game.files.changed({**task_files("patch.md.j2", task, game), "REQUIREMENTS.md": None})
 
     def solution(self, task: Task, game: Game, share: float = 1, rng: random.Random | None = None) -> Tree:
         return self.workspace(task, game).changed(game.solved if (rng or random.Random(0)).random() < share else {})
