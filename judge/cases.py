@@ -1,11 +1,12 @@
 """A case is data: what to play, with which inputs, and which signals to read."""
 
+import posixpath
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any, Self
 
-from pydantic import Field, FiniteFloat, StringConstraints, model_validator
+from pydantic import Field, FiniteFloat, StringConstraints, field_validator, model_validator
 
 from playproof.judge.documents import Model
 from playproof.judge.hashing import digest
@@ -78,6 +79,36 @@ class Guest:
     files: Tree
 
 
+class Recipe(Model):
+    """How a game's sources become what a browser runs."""
+
+    command: Annotated[Text, StringConstraints(max_length=4096, pattern=r"^[^\x00]*$")]
+    """For `sh`, in a sandbox."""
+    output: Text = "dist"
+    """The folder that is served afterwards."""
+    dependencies: Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{32}$")] | None = None
+    """The hash of a `node_modules`. It is never a path, since a solver may write a recipe."""
+    seconds: int = Field(120, ge=1, le=600)
+    """Processor time for each of the command's programs."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _short_form(cls, data: Any) -> Any:
+        return {"command": data} if isinstance(data, str) else data
+
+    @field_validator("output")
+    @classmethod
+    def _inside(cls, output: str) -> str:
+        output = posixpath.normpath(output.replace("\\", "/"))
+        if output.split("/")[0] in ("", ".."):
+            raise ValueError("give a folder inside the game, such as dist")
+        return output
+
+    def is_generated(self, path: str) -> bool:
+        """Whether an install or a build puts a file there."""
+        return f"{path}/".startswith(("node_modules/", f"{self.output}/"))
+
+
 @dataclass(frozen=True)
 class Build:
     """One version of a game's files, and how to start it."""
@@ -92,8 +123,11 @@ class Build:
     proven: bool = False
     """Allows the shortcuts that suit only some games. Set it only where they gave the reference's traces."""
     guest: Guest | None = None
+    recipe: Recipe | None = None
+    """With one, `files` are the sources, and `entry` is a page of its output."""
 
     @cached_property
     def digest(self) -> str:
         guest = self.guest and (self.guest.script, self.guest.files.digest)
-        return digest(self.files.digest, self.engine, self.entry, self.viewport, self.vendored, self.proven, guest)
+        parts = (self.files.digest, self.engine, self.entry, self.viewport, self.vendored, self.proven, guest)
+        return digest(*parts, self.recipe) if self.recipe else digest(*parts)

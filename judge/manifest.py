@@ -14,7 +14,7 @@ from pydantic import (
     model_validator,
 )
 
-from playproof.judge.cases import Build, Case, Guest, Input, Seed, Text, Ticks, schedule
+from playproof.judge.cases import Build, Case, Guest, Input, Recipe, Seed, Text, Ticks, schedule
 from playproof.judge.checks.rules import Tag
 from playproof.judge.checks.signals import Signals
 from playproof.judge.discovery.moves import Control
@@ -69,6 +69,7 @@ class Playable(Model):
     vendored: tuple[RelativePath, ...] = ()
     isolated: RelativePath | None = None
     """A script that runs in a process of its own."""
+    recipe: Recipe | None = Field(None, alias="build")
     signals: dict[str, Signal] = Field(min_length=1)
     hooks: dict[str, Hook] = Field(default_factory=dict)
     scenarios: dict[Name, Scenario] = Field(default_factory=dict)
@@ -86,6 +87,8 @@ class Playable(Model):
     def _consistent(self) -> Self:
         if self.isolated and not (self.engine == "godot" and self.isolated.endswith(".gd")):
             raise ValueError("isolated: only a GDScript file of a Godot game can run in a process of its own")
+        if self.recipe and self.engine == "godot":
+            raise ValueError("build: only a browser game can have a build command")
         if twice := self.scenarios.keys() & self.routes.keys():
             raise ValueError(f"{min(twice)} is both a scenario and a route")
         for name, scenario in self.everything.items():
@@ -109,7 +112,7 @@ class Playable(Model):
     def build(self, files: Tree, frozen: Tree | None = None) -> Build:
         """With an isolated script the game is `frozen`, and `files` give only that script and any new ones."""
         if not self.isolated:
-            return Build(files, self.engine, self.entry, self.viewport, self.vendored)
+            return Build(files, self.engine, self.entry, self.viewport, self.vendored, recipe=self.recipe)
         frozen = frozen or files
         layers = {**files, **frozen, self.isolated: files.get(self.isolated, b"")}
         guest = Guest(self.isolated, Tree({path: text for path, text in layers.items() if path.endswith(".gd")}))

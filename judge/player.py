@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self
 
+from playproof.judge.building.node import find_node
 from playproof.judge.cache import TraceCache
 from playproof.judge.cases import Build, Case
 from playproof.judge.engines import Engine, find_engine, loop_turns
@@ -75,6 +76,8 @@ class Player:
 
     def _key(self, build: Build, case: Case, plain: bool) -> str:
         version = self.engine(build.engine).version()
+        if build.recipe:
+            version += f", Node {find_node(find_sandbox(self.settings.sandbox)).version}"
         settings = self.settings  # Each kind of sandbox has fonts of its own, which a game can measure.
         turns = loop_turns(build, settings.limits)
         return digest(build.digest, case.digest, version, plain or settings.plain, settings.sandbox, turns)
@@ -102,6 +105,8 @@ def _replay(engine: Callable[[], Engine], build: Build, case: Case) -> Trace:
         raise faults[-1]
     # It crashed every time. If the engine can play the same case without the game's code, the game is to blame.
     hollow = replace(build, files=build.files.changed(dict.fromkeys(build.files, b"")), guest=None)
+    if build.recipe:
+        hollow = replace(hollow, files=hollow.files.changed({build.entry.partition("?")[0]: b""}), recipe=None)
     try:
         engine().start(hollow, case).advance(case.ticks, case.inputs)
     except StoppedError as error:

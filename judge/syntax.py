@@ -1,7 +1,7 @@
 """Parses game scripts. A `Grammar` names a language's nodes, so that code above it is written once for all."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import PurePosixPath
 from typing import NamedTuple
@@ -9,13 +9,16 @@ from typing import NamedTuple
 import tree_sitter_gdscript
 import tree_sitter_html
 import tree_sitter_javascript
+import tree_sitter_typescript
 from tree_sitter import Language, Node, Parser
 
 from playproof.judge.trees import matches
 
 MAX_SCRIPT_BYTES = 1_000_000
-LIBRARIES = ("*.min.js", "*-min.js", "node_modules", "*/node_modules")
+LIBRARIES = ("*.min.js", "*-min.js", "node_modules", "*/node_modules", "*.d.ts", "*.d.[cm]ts")
 PAGES = (".html", ".htm")
+COMPILED = (".ts", ".mts", ".cts", ".tsx", ".jsx")
+"""Scripts that only a build can make a browser run."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +48,7 @@ class Grammar:
 
 JAVASCRIPT = Grammar(
     language=tree_sitter_javascript.language,
-    suffixes=(".js", ".mjs", ".cjs"),
+    suffixes=(".js", ".mjs", ".cjs", *COMPILED),
     blocks=frozenset({"program", "statement_block", "switch_case", "switch_default"}),
     functions=frozenset(
         {"function_declaration", "function_expression", "arrow_function", "method_definition"}
@@ -70,6 +73,9 @@ JAVASCRIPT = Grammar(
     or_="||",
 )
 
+TYPESCRIPT = replace(JAVASCRIPT, language=tree_sitter_typescript.language_typescript, suffixes=(".ts", ".mts", ".cts"))
+TSX = replace(JAVASCRIPT, language=tree_sitter_typescript.language_tsx, suffixes=(".tsx",))
+
 GDSCRIPT = Grammar(
     language=tree_sitter_gdscript.language,
     suffixes=(".gd",),
@@ -93,7 +99,7 @@ GDSCRIPT = Grammar(
 
 
 def grammar_of(path: str) -> Grammar:
-    return GDSCRIPT if path.endswith(GDSCRIPT.suffixes) else JAVASCRIPT
+    return next((grammar for grammar in (GDSCRIPT, TYPESCRIPT, TSX) if path.endswith(grammar.suffixes)), JAVASCRIPT)
 
 
 class Edit(NamedTuple):
@@ -205,11 +211,24 @@ def is_statement(node: Node, grammar: Grammar = JAVASCRIPT) -> bool:
     parent = node.parent
     if parent is None or node.type in _NEVER_RUN or _is_directive(node):
         return False
+    if grammar is not GDSCRIPT and (is_type(node) or (node.type == "export_statement" and is_type(node.children[-1]))):
+        return False
     if is_declaration(node):
         return True
     if parent.type in grammar.blocks:
         return node != parent.child_by_field_name("value")
     return is_bare_body(node, parent, grammar)
+
+
+def is_type(node: Node) -> bool:
+    """Whether TypeScript's compiler erases the node, with all that is in it."""
+    return node.type in _TYPES
+
+
+_TYPES = frozenset(
+    {"type_annotation", "type_arguments", "type_parameters", "literal_type", "type_query", "object_type"}
+    | {"interface_declaration", "type_alias_declaration", "ambient_declaration", "function_signature"}
+)
 
 
 def is_declaration(node: Node) -> bool:

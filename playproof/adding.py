@@ -9,9 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from playproof.judge import documents
+from playproof.judge.building import dependencies
+from playproof.judge.building.builder import Builder
 from playproof.judge.cases import Case
 from playproof.judge.discovery.drafting import draft
-from playproof.judge.discovery.intake import take_in
+from playproof.judge.discovery.intake import locate, take_in
 from playproof.judge.discovery.manifests import amending, flow_list, manifest_files
 from playproof.judge.discovery.playground import Playground
 from playproof.judge.discovery.survey import is_on_screen
@@ -23,6 +25,7 @@ from playproof.judge.mining.miner import LESSON_SEEDS, PLAY, TRY, WAIT, mine
 from playproof.judge.mining.rewording import reworded
 from playproof.judge.pool import Pool
 from playproof.judge.progress import say
+from playproof.judge.sandboxes import find_sandbox
 from playproof.judge.trees import Tree, read_folder, write_atomically
 from playproof.judge.validation.reference import prove
 from playproof.stages.context import Context
@@ -38,13 +41,15 @@ def add_game(
     watch: Mapping[str, str],
     budget: int,
     seed: int,
+    command: str | None = None,
 ) -> dict[str, Any]:
     """Writes `data/games/NAME`, or nothing at all if the game is refused. Returns what was found."""
     name = name or folder.resolve().name
     context.verify_new_name(name)
     if context.root.is_relative_to(folder.resolve()):
         raise InputError(f"{folder} holds the workspace; name the game's own folder")
-    taken = take_in(folder, entry)
+    settings = context.play_settings
+    taken = locate(Builder(find_sandbox(settings.sandbox), settings.limits), take_in(folder, entry, command))
     build = replace(taken.build, family=name)
     if watch:
         documents.validate(Playable, {"engine": build.engine, "signals": watch}, "--watch")
@@ -52,7 +57,7 @@ def add_game(
         pool.player.engine(build.engine).check(build, Case(ticks=1, watch=dict(watch)))
         found = draft(Playground(pool, build), watch, budget, seed)
         manifest = Manifest(
-            **{field: getattr(build, field) for field in ("engine", "entry", "viewport", "vendored")},
+            **{field: getattr(build, field) for field in ("engine", "entry", "viewport", "vendored", "recipe")},
             title=taken.title,
             licence=taken.licence,
             requirements=REQUIREMENTS,
@@ -62,6 +67,8 @@ def add_game(
         )
         files = {f"{manifest.root}/{path}": content for path, content in build.files.items()}
         game = _mined(context, pool, name, Tree({**taken.beside, **files, **manifest_files(manifest)}))
+    if build.recipe and build.recipe.dependencies:
+        dependencies.keep(build.recipe.dependencies, context.root)
     context.games.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=context.games, prefix=".partial-") as scratch:
         game.folder.write(Path(scratch, "game"))
@@ -70,6 +77,7 @@ def add_game(
         "name": name,
         "engine": build.engine,
         "entry": build.entry,
+        "build": build.recipe and build.recipe.command,
         "opening": found.opening.steps,
         "controls": [control.name for control in found.controls],
         "signals": len(game.labels),
@@ -80,6 +88,22 @@ def add_game(
         "vendored": build.vendored,
         "left_out": taken.left_out,
     }
+
+
+def supply_dependencies(context: Context, name: str, installed: Path) -> str:
+    """Has a game's build use this `node_modules` from now on. Returns its hash."""
+    before = read_folder(folder := context.source(name), (dependencies.FOLDER,))
+    if not (recipe := manifest_of(before).recipe):
+        raise InputError(f"{name} has no `build` in its {MANIFEST}; add one, such as `build: npm run build`")
+    if (installed / "package.json").is_file():
+        installed /= dependencies.FOLDER
+    dependencies.keep(taken := dependencies.take(installed), context.root)
+    files = {MANIFEST: before[MANIFEST]}
+    with amending(files) as data:
+        key = next(key for key in data if key.lower() in ("build", "recipe"))
+        data[key] = recipe.model_dump(exclude_defaults=True) | {"dependencies": taken}
+    write_atomically(folder / MANIFEST, files[MANIFEST])
+    return taken
 
 
 def mine_game(context: Context, name: str, overwrite: bool = False) -> int:

@@ -15,7 +15,8 @@ from playproof.judge.cases import Build
 from playproof.judge.discovery.moves import Control, Route
 from playproof.judge.discovery.playground import Playground
 from playproof.judge.engines.godot.project import PROJECT
-from playproof.judge.engines.web.instrument import constructors, declared_in, first_statement, scope_of
+from playproof.judge.engines.web.compiling import own_scripts
+from playproof.judge.engines.web.instrument import constructors, declared_in, first_statement, scope_of, unchecked
 from playproof.judge.mutation.sites import words
 from playproof.judge.syntax import JAVASCRIPT, Edit
 
@@ -143,9 +144,11 @@ def _for_godot(build: Build) -> tuple[Build, str]:
 
 
 def _for_web(build: Build) -> tuple[Build, str]:
-    own = {path: text for path, text in build.files.items() if syntax.is_own_script(path, text, build.vendored)}
+    own = {path: build.files[path] for path in own_scripts(build)}
     vocabulary = {word.decode() for text in own.values() for word in re.findall(rb"[A-Za-z_$][\w$]{0,40}", text)}
     files = build.files.changed({path: syntax.splice(text, _registrations(path, text)) for path, text in own.items()})
+    if build.recipe:
+        files = files.changed({path: unchecked(path, files[path]) for path in own})
     source = (_DRIVER / "survey.js").read_text("utf-8")
     return replace(build, files=files), f"({source})({json.dumps(sorted(vocabulary))}, 4)"
 
@@ -155,7 +158,10 @@ def _registrations(path: str, source: bytes) -> Iterator[Edit]:
     programs = [program for program in syntax.programs(path, source) if not program.has_error]
     declared = declared_in(programs)
     readers: dict[Node, list[tuple[str, str, str]]] = {}
-    for name in declared:
+    # In TypeScript an import may name a type, and reading that would break the build.
+    imports = [node for program in programs for node in program.named_children if node.type == "import_statement"]
+    unsafe = {syntax.text(part) for node in imports for part in syntax.walk(node) if path.endswith(syntax.COMPILED)}
+    for name in (name for name in declared if name not in unsafe):
         if (scope := scope_of(programs, declared, name)) and _may_last(scope):
             readers.setdefault(scope, []).append((f"{path}#", name, name))
     for name, body in constructors(programs).items():

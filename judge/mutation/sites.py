@@ -155,12 +155,14 @@ def sites(script: Script, ran: Collection[int]) -> Iterator[Site]:
         stack: list[tuple[Node, Node | None]] = [(program, None)]
         while stack:
             node, statement = stack.pop()
+            if syntax.is_type(node):
+                continue
             if syntax.is_statement(node, script.grammar):
                 start = node.start_byte
                 left_out = _DIAGNOSTIC.match(script.source, start) or any(start in line for line in packed)
                 statement = node if start in ran and not left_out else None
             if statement is not None:
                 yield Site(script, node, statement)
-            if node.type in script.grammar.functions or node.type in ("field_definition", "annotations"):
+            if node.type in script.grammar.functions or node.type.endswith(("field_definition", "annotations")):
                 statement = None  # Defining a function runs none of it.
             stack += [(child, statement) for child in reversed(node.named_children)]

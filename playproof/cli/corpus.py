@@ -17,6 +17,9 @@ def add(
     path: Path,
     name: Annotated[str | None, typer.Option(help="The default is the folder's name.")] = None,
     entry: Annotated[str | None, typer.Option(help="The page or scene to open, if it is not found.")] = None,
+    build: Annotated[
+        str | None, typer.Option(help="A command that builds the game, offline, with the folder's node_modules.")
+    ] = None,
     watch: Watch = None,
     budget: Annotated[int, typer.Option(min=1, help="The ticks that the explorer may play.")] = 60_000,
     seed: Annotated[int, typer.Option(min=0, max=2**52, help="Another seed explores other routes.")] = 0,
@@ -26,12 +29,13 @@ def add(
     from playproof.adding import add_game
     from playproof.stages.context import Context
 
-    found = add_game(Context(Path()), path, name, entry, watched(watch), budget, seed)
+    found = add_game(Context(Path()), path, name, entry, watched(watch), budget, seed, build)
     if as_json:
         print_json(found)
         return
     lines = [
         "added data/games/{name}: a {engine} game that starts from {entry}".format_map(found),
+        *([f"built with `{found['build']}`"] if found["build"] else []),
         "{routes} routes reach {lines_reached} of {lines} lines".format_map(found)
         + f" ({found['lines_reached'] / max(found['lines'], 1):.0%})",
         "{checks} checks on {signals} signals; DESIGN.md there states them".format_map(found),
@@ -39,6 +43,19 @@ def add(
         f"next: playproof run --game {shlex.quote(found['name'])}",
     ]
     print(safe("\n".join(lines)))
+
+
+@app.command()
+def dependencies(
+    game: Annotated[str, typer.Argument(help="A folder of data/games, whose manifest has a `build`.")],
+    node_modules: Annotated[Path, typer.Argument(help="An installed node_modules, or the project that has one.")],
+) -> None:
+    """Supply the packages that a game's build runs on, or replace them."""
+    from playproof.adding import supply_dependencies
+    from playproof.stages.context import Context
+
+    name = supply_dependencies(Context(Path()), Path(game).name, node_modules)
+    print(safe(f"{game} now builds on data/dependencies/{name}.tar.gz; commit that with its manifest"))
 
 
 @app.command()

@@ -10,9 +10,11 @@ from typing import Any, Literal, get_args
 from pydantic import BaseModel, ConfigDict, NonNegativeInt
 
 from playproof.judge import syntax
+from playproof.judge.building import builder
 from playproof.judge.cases import Build, Case, Input
 from playproof.judge.engines import loop_turns
 from playproof.judge.engines.web.browser import ORIGIN, Browser, chromium_version, driver_source, url_of
+from playproof.judge.engines.web.compiling import Compiler, own_scripts
 from playproof.judge.engines.web.instrument import check_expression, instrument
 from playproof.judge.engines.web.keys import describe_key
 from playproof.judge.errors import InputError, MachineError, OverrunError, StoppedError
@@ -43,7 +45,7 @@ class Reply(BaseModel):
 
 @cache
 def _code_digest() -> str:
-    sources = [Path(syntax.__file__), *sorted(Path(__file__).parent.glob("*.py"))]
+    sources = [Path(syntax.__file__), Path(builder.__file__), *sorted(Path(__file__).parent.glob("*.py"))]
     return digest(driver_source(), [path.read_text("utf-8") for path in sources])[:12]
 
 
@@ -52,6 +54,7 @@ class WebEngine:
         self.sandbox, self.limits, self.plain = sandbox, limits, plain
         self.stored = False
         """Whether the last case may have left something in the browser."""
+        self.compiler = Compiler(builder.Builder(sandbox, limits))
         self._browser: Browser | None = None
         self._owner: object = None
 
@@ -59,7 +62,11 @@ class WebEngine:
         return f"{chromium_version(self.sandbox)}, driver {_code_digest()}"
 
     def check(self, build: Build, case: Case) -> None:
-        if build.entry.partition("?")[0] not in build.files:
+        if build.recipe and build.family and (made := next(filter(build.recipe.is_generated, build.files), None)):
+            if made.startswith("node_modules"):
+                raise InputError("move node_modules out of the game, and supply it with `playproof dependencies`")
+            raise InputError(f"remove the game's folder {build.recipe.output}: a built copy would give the fixes away")
+        if not build.recipe and build.entry.partition("?")[0] not in build.files:
             pages = [path for path in build.files if path.lower().endswith(syntax.PAGES)]
             hint = f"its pages are {', '.join(pages[:5])}" if pages else "it has no HTML page"
             raise InputError(f"the game has no entry file {build.entry}; {hint}")
@@ -71,7 +78,7 @@ class WebEngine:
             _action(item)
 
     def start(self, build: Build, case: Case) -> "WebDriver":
-        if build.entry.partition("?")[0] not in build.files:
+        if not build.recipe and build.entry.partition("?")[0] not in build.files:
             raise StoppedError(f"has no entry file {build.entry}")
         return WebDriver(self, build, case)
 
@@ -88,6 +95,7 @@ class WebEngine:
         return self._browser
 
     def close(self) -> None:
+        self.compiler.stop()
         browser, self._browser = self._browser, None
         if browser:
             browser.close()
@@ -110,6 +118,7 @@ class WebDriver:
             self._watch.append(None if path else code)
             if path:
                 self._private.setdefault(path, []).append((index, code))
+        self._site = engine.compiler.site(build, self._private) if build.recipe else None
 
     @cached_property
     def _hint(self) -> int:
@@ -123,11 +132,7 @@ class WebDriver:
 
     @cached_property
     def _scripts(self) -> list[str]:
-        return [
-            path
-            for path, source in self._build.files.items()
-            if syntax.is_own_script(path, source, self._build.vendored)
-        ]
+        return own_scripts(self._build)
 
     def advance(self, ticks: int, inputs: Sequence[Input]) -> Trace:
         self._steps.append((ticks, inputs))
@@ -176,6 +181,8 @@ class WebDriver:
             raise StoppedError("broke the driver, or returned a malformed trace") from error
 
     def _serve(self, path: str, runs: bool) -> bytes | None:
+        if self._site:
+            return self._site.serve(path, runs)
         if path not in self._build.files:  # A game made on Windows or macOS may spell a name in another letter case.
             path = next((name for name in self._build.files if name.lower() == path.lower()), path)
         source = self._build.files.get(path)
@@ -231,6 +238,8 @@ class WebDriver:
                     covered[path] = sorted({*covered[path], *offsets}) if path in covered else offsets
             self._tick += reply.ticks
             if self._tick == end:
+                if site := self._site:
+                    events = [e._replace(text=site.in_sources(e.text)) if e.kind == "error" else e for e in events]
                 return Trace.from_runs(ticks, runs, events=tuple(events), covered=covered)
             if self._tick > end or not (reply.destination or "").startswith(f"{ORIGIN}/"):
                 raise ValueError("the driver played the wrong number of ticks")

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from tree_sitter import Node
@@ -17,6 +17,8 @@ _DECLARERS = {
     "function_declaration": "name",
     "generator_function_declaration": "name",
     "class_declaration": "name",
+    "abstract_class_declaration": "name",
+    "enum_declaration": "name",
 }
 _INSTANCE = re.compile(r"\s*(?:([\w$]+)::)?(.*)", re.DOTALL)
 """`Ship::this.x` is read inside the constructor of `Ship`, and so of the latest one made."""
@@ -42,18 +44,41 @@ def instrument(path: str, source: bytes, slot: int | None, private: tuple[tuple[
         return syntax.splice(source, edits)
     # A script with a syntax error goes out as it is, for the browser to report.
     programs = [program for program in syntax.programs(path, source) if not program.has_error]
+    edits += _exposures(programs, private)
+    if slot is not None:
+        edits += (edit for program in programs for edit in _probes(program, path, slot, holds=True))
+    return syntax.splice(source, edits)
+
+
+def instrument_source(path: str, source: bytes, slot: int | None, private: Sequence[tuple[int, str]]) -> bytes:
+    """The file as a build command gets it. Late imports are left for the output, since a bundler adds its own."""
+    programs = syntax.programs(path, source)
+    edits = list(_exposures(programs, private))  # It has compiled, so an error here is one of our parser's.
+    for program in programs:
+        edits += _probes(program, path, slot, holds=False) if slot is not None and not program.has_error else ()
+    if edits and not path.lower().endswith(syntax.PAGES):
+        # The build may run this file itself, as it does its configuration, and there is no driver then.
+        ran = f"__ran{slot or 0}"
+        stand_ins = f"{ran}:[],__fuel:[1/0],__playproof:{{expose(){{}},waits(){{}}}}"
+        prelude = f';if(typeof {ran}=="undefined")Object.assign(globalThis,{{{stand_ins}}});'
+        edits.insert(0, _insert(first_statement(programs[0]), prelude))
+    return unchecked(path, syntax.splice(source, edits))
+
+
+def unchecked(path: str, source: bytes) -> bytes:
+    """The script, marked so that TypeScript reports no type error in it."""
+    if path.lower().endswith(syntax.PAGES):
+        return source
+    return re.sub(rb"\A(?:\xef\xbb\xbf)?(#!.*\n)?", rb"\1// @ts-nocheck\n", source)
+
+
+def _exposures(programs: list[Node], private: Sequence[tuple[int, str]]) -> Iterator[Edit]:
     declared, made = (declared_in(programs), constructors(programs)) if private else ({}, {})
     for index, expression in private:
         owner, code = _in_class(expression)
         if scope := made.get(owner) if owner else scope_of(programs, declared, code):
             reader = " ".join(code.splitlines())
-            edits.append(_insert(first_statement(scope), f"__playproof.expose({index},()=>({reader}));"))
-    if slot is not None:
-        for program in programs:
-            if waiting := next(filter(_awaits, program.named_children), None):
-                edits.append(_insert(waiting.start_byte, ";__playproof.waits();"))
-            edits += _probes(program, path, slot)
-    return syntax.splice(source, edits)
+            yield _insert(first_statement(scope), f"__playproof.expose({index},()=>({reader}));")
 
 
 def _insert(position: int, code: str) -> Edit:
@@ -79,15 +104,18 @@ def _awaits(node: Node) -> bool:
     return False
 
 
-def _probes(program: Node, path: str, slot: int) -> list[Edit]:
-    edits: list[Edit] = []
+def _probes(program: Node, path: str, slot: int, holds: bool) -> list[Edit]:
+    waiting = next(filter(_awaits, program.named_children), None)
+    edits = [_insert(waiting.start_byte, ";__playproof.waits();")] if waiting else []
     stack: list[Node | Edit] = [program]
     while stack:
         node = stack.pop()
         if isinstance(node, Edit):
             edits.append(node)
             continue
-        opening, closing = _wrapping(node, path, slot)
+        if syntax.is_type(node):
+            continue
+        opening, closing = _wrapping(node, path, slot, holds)
         if opening:
             edits.append(_insert(node.start_byte, opening))
         if closing:
@@ -96,7 +124,7 @@ def _probes(program: Node, path: str, slot: int) -> list[Edit]:
     return edits
 
 
-def _wrapping(node: Node, path: str, slot: int) -> tuple[str, str]:
+def _wrapping(node: Node, path: str, slot: int, holds: bool) -> tuple[str, str]:
     """The code that goes before and after a node."""
     opening = closing = ""
     parent = node.parent
@@ -113,7 +141,7 @@ def _wrapping(node: Node, path: str, slot: int) -> tuple[str, str]:
             opening = f";{probe};"
         else:
             opening, closing = f"{opening}{{{probe};", f"}}{closing}"
-    if node.type == "call_expression" and node.children[0].type == "import":
+    if holds and node.type == "call_expression" and node.children[0].type == "import":
         opening, closing = f"{opening}__playproof.hold(", f"){closing}"
     return opening, closing
 

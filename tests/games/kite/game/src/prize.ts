@@ -1,0 +1,1 @@
+export const prize = (): number => 5;
