@@ -40,12 +40,19 @@ stages:
     desc: Plays each submission and checks its traces.
     cmd: ${stage} judge
     deps: [data/fingerprint/judge.json, data/ingest, data/validate, data/solve]
-    params: [sandbox, limits]
+    params: [sandbox, limits, tracks]
     outs: [data/judge]
+  visual:
+    desc: Films the games that were built, and has a validated vision model mark them.
+    cmd: ${stage} visual
+    deps: [data/fingerprint/visual.json, data/ingest, data/validate, data/solve, data/judge]
+    params: [sandbox, limits, tracks, visual]
+    outs: [data/visual]
+    metrics: [data/metrics/visual.json]
   aggregate:
     desc: Scores the verdicts, and makes the leaderboard.
     cmd: ${stage} aggregate
-    deps: [data/fingerprint/aggregate.json, data/validate, data/solve, data/judge]
+    deps: [data/fingerprint/aggregate.json, data/validate, data/solve, data/judge, data/visual]
     params: [tracks, aggregate]
     outs: [data/aggregate]
     metrics: [data/metrics/scores.json]

@@ -29,6 +29,14 @@ tracks:
     subsets: 20
     strict_from: 90
   logic:
+  brief:
+    weights: {mechanics: 0.35, content: 0.15, playability: 0.35, design: 0.15}
+    video: true  # false leaves the reference video out
+  gdd:
+    weights: {mechanics: 0.5, content: 0.2, playability: 0.3}
+  skeleton:
+    weights: {mechanics: 0.45, content: 0.18, playability: 0.27, scaffold: 0.1}
+  # generate: {judge_model: {model: openai/MODEL}}  # see docs/generate.md
 
 solvers:
   partial: {share: 0.5, seed: 0}
@@ -38,6 +46,13 @@ solve:
   seed: 0  # for the order of attempts
   budget: {cost: null, tokens: null}  # for one run, in dollars and in tokens
   concurrency: {default: 4, local: 1}  # attempts at once, for each provider
+
+visual:
+  judge: null  # a vision model, as {model: openai/MODEL}; without one, built games get only their objective score
+  repeats: 3
+  weights: {interface: 0.10, motion: 0.18, content: 0.27, art: 0.45}
+  deficient_below: 25  # a group under this holds V
+  cap: 40  # to this
 
 aggregate:
   seed: 0

@@ -42,13 +42,13 @@ class Game:
         self.manifest = manifest_of(folder)
         self.labels = self.manifest.labels
         self.files = folder.under(self.manifest.root)
-        if not self.files:
+        if not (self.files or self.manifest.brief):
             raise GameError(
                 f"{MANIFEST}: root: the game's files belong in a subfolder, and {self.manifest.root!r} has none"
             )
         if taken := [path for path in self.files if path.lower() in map(str.lower, TASK_FILES)]:
             raise GameError(f"{self.manifest.root}/{taken[0]}: tasks need this name for a file of their own; rename it")
-        self.checks = {} if self.manifest.test else rules.load_checks(self.file(rules.FILE))
+        self.checks = {} if self.manifest.test or self.manifest.brief else rules.load_checks(self.file(rules.FILE))
         self._design = ""
         if self.manifest.requirements:
             self._design = self.text(self.manifest.requirements)
@@ -61,7 +61,7 @@ class Game:
             self.instruction = self.text(INSTRUCTION).strip()
             self.test_files = {path: self.file(f"{TESTS}/{path}") for path in (test.scene, test.script)}
             self.solved = {**dict.fromkeys(self.manifest.deleted), **folder.under(SOLUTION)}
-        else:
+        elif not self.manifest.brief:
             self._verify()
 
     def file(self, path: str) -> bytes:

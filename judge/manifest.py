@@ -17,8 +17,9 @@ from pydantic import (
 from playproof.judge.cases import Build, Case, Guest, Input, Recipe, Seed, Text, Ticks, schedule
 from playproof.judge.checks.rules import Tag
 from playproof.judge.checks.signals import Signals
+from playproof.judge.construction.contract import Contract, without_papers
 from playproof.judge.discovery.moves import Control
-from playproof.judge.documents import Model
+from playproof.judge.documents import Model, field
 from playproof.judge.trees import Tree
 
 Name = Annotated[str, StringConstraints(pattern=r"^[\w-]+$")]
@@ -70,6 +71,8 @@ class Playable(Model):
     isolated: RelativePath | None = None
     """A script that runs in a process of its own."""
     recipe: Recipe | None = Field(None, alias="build")
+    contract: Contract | None = None
+    """For a game that a solver builds from scratch."""
     signals: dict[str, Signal] = Field(min_length=1)
     hooks: dict[str, Hook] = Field(default_factory=dict)
     scenarios: dict[Name, Scenario] = Field(default_factory=dict)
@@ -111,6 +114,8 @@ class Playable(Model):
 
     def build(self, files: Tree, frozen: Tree | None = None) -> Build:
         """With an isolated script the game is `frozen`, and `files` give only that script and any new ones."""
+        if self.contract:
+            files = without_papers(files)
         if not self.isolated:
             return Build(files, self.engine, self.entry, self.viewport, self.vendored, recipe=self.recipe)
         frozen = frozen or files
@@ -166,6 +171,15 @@ class InEngineTest(Model):
     needs_display: bool = False
 
 
+class Brief(Model):
+    """All that a solver is told of a game to generate."""
+
+    text: Text
+    genre: Text
+    difficulty: Literal["easy", "medium", "hard"]
+    dimensions: Literal[2, 3]
+
+
 class Manifest(Playable):
     title: Text
     licence: Text
@@ -177,9 +191,20 @@ class Manifest(Playable):
     logic: Logic | None = None
     controls: tuple[Control, ...] = ()
     """What `playproof mine` plays with, and how its rules name the inputs."""
+    brief: Brief | None = None
     test: InEngineTest | None = None
     deleted: tuple[str, ...] = ()
     """The files of an imported task's starter that its reference lacks."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _a_brief_needs_no_game(cls, data: Any) -> Any:
+        usual = {"engine": "web", "signals": {"texts": "playproof.texts"}}
+        return (
+            {name: value for name, value in usual.items() if field(data, name) is None} | data
+            if field(data, "brief")
+            else data
+        )
 
     @model_validator(mode="after")
     def _fits_its_track(self) -> Self:

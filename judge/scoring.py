@@ -1,6 +1,6 @@
 """From a submission to its verdicts and its score, the same way for every track."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,7 +8,7 @@ from playproof.judge.errors import MachineError
 from playproof.judge.games import open_snapshot
 from playproof.judge.player import Player
 from playproof.judge.tasks import Score, Task
-from playproof.judge.tracks import Track
+from playproof.judge.tracks import Filmed, Track
 from playproof.judge.trees import Changes
 from playproof.judge.validation.reference import referee_for
 from playproof.judge.verdicts import ABLATIONS, Cause, Status, Verdict
@@ -35,12 +35,20 @@ def unjudged(status: Status, reason: str) -> list[Verdict]:
     return [Verdict(SUBMISSION, "", status, cause, observed=reason, at_end=True, public=True)]
 
 
-def score(track: Track, task: Task, verdicts: Sequence[Verdict]) -> tuple[Status, Score | None]:
+def score(
+    track: Track, task: Task, verdicts: Sequence[Verdict], looks: Mapping[str, float] | str = "it was not filmed"
+) -> tuple[Status, Score | None]:
+    """`looks` are a filmed track's measures, or why there are none. Then only its objective score is known."""
     if not verdicts or any(verdict.status == "unscored" for verdict in verdicts):
         return "unscored", None
     if verdicts[0].check == SUBMISSION:
-        return "failed", Score(0, 0, (f"0: {verdicts[0].observed}",))
-    result = track.score(task, verdicts)
+        result = Score(0, 0, (f"0: {verdicts[0].observed}",))
+    else:
+        result = track.score(task, verdicts)
+    if isinstance(track, Filmed):
+        if isinstance(looks, str):
+            return "unscored", replace(result, score=None, arithmetic=(*result.arithmetic, f"no total: {looks}"))
+        result = track.total(result, looks)
     return "passed" if result.score == 100 else "failed", result
 
 

@@ -34,13 +34,16 @@ class Task:
     tier: str = ""
     capabilities: tuple[str, ...] = ()
     """Each a scenario and one of its tags, as `scenario/tag`."""
+    files: tuple[tuple[str, bytes], ...] = field(default=(), repr=False)
+    """What was made for it and is not in the snapshot, by path."""
 
 
 @dataclass(frozen=True)
 class Score:
     """From 0 to 100."""
 
-    score: float
+    score: float | None
+    """None while a visual part is not known."""
     objective: float
     """The score without its visual parts."""
     arithmetic: tuple[str, ...]

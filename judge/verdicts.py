@@ -12,7 +12,7 @@ from playproof.judge.games import Game, Planned
 from playproof.judge.traces import Trace
 
 Status = Literal["passed", "failed", "unscored"]
-Cause = Literal["rule", "control", "vacuous", "error", "stopped", "invalid", "machine"]
+Cause = Literal["rule", "control", "vacuous", "error", "stopped", "invalid", "machine", "broken", "missing"]
 Traces = Mapping[str, Trace]
 """By the digest of the case."""
 
@@ -31,13 +31,25 @@ class Verdict:
     """Whether a judge that looked only at the last tick would fail it too."""
     public: bool = False
     """Whether a judge that had only the public scenarios would fail it too."""
+    rule: str | None = None
+    """Its words, where `check` is not one of the game's checks."""
+
+    @property
+    def facts(self) -> str:
+        if self.cause != "rule":
+            return str(self.observed)
+        return f"{self.subject or 'the value'} was {self.observed}; expected {self.expected}"
+
+    @property
+    def state(self) -> str:
+        """How an obligation ended."""
+        return {"passed": "shown", "unscored": "unscored"}.get(self.status) or (
+            "missing" if self.cause == "missing" else "broken"
+        )
 
     def describe(self) -> str:
         where = ", ".join(filter(None, [self.case, None if self.tick is None else f"tick {self.tick}"]))
-        facts = f"{self.subject or 'the value'} was {self.observed}; expected {self.expected}"
-        if self.cause != "rule":
-            facts = str(self.observed)
-        return f"{where}: {facts}" if where else facts
+        return f"{where}: {self.facts}" if where else self.facts
 
 
 def validity(check: str, problem: str | None) -> Verdict:

@@ -139,7 +139,7 @@ def _mined(context: Context, pool: Pool, name: str, folder: Tree) -> Game:
     screen = {name for name, signal in manifest.signals.items() if is_on_screen(signal.read)}
     laws = mined.laws
     if endpoint := context.params.reword:
-        laws = reworded(laws, manifest.title, endpoint, context.solver_run().budget, context.local / "calls")
+        laws = reworded(laws, manifest.title, context.asker(endpoint))
         say(f"{endpoint.model} reworded {sum(bool(law.wording) for law in laws)} of {len(laws)} rules")
     files = {**folder, **writing.files(manifest, laws, screen)}
     thrown = [text for text in mined.errors if not any(part in text for part in manifest.tolerated_errors)]

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from playproof.judge import documents, playtests
 from playproof.judge.cases import Build, Case, Input, schedule
+from playproof.judge.construction import rehearsal
 from playproof.judge.engines.godot.project import PROJECT, is_project
 from playproof.judge.errors import InputError
 from playproof.judge.games import MANIFEST, TASK_FILES, read_game
 from playproof.judge.manifest import Playable
-from playproof.judge.player import PlaySettings
+from playproof.judge.player import Player, PlaySettings
 from playproof.judge.pool import Pool, play_spread, usable_cores
 from playproof.judge.syntax import PAGES
 from playproof.judge.traces import Trace
@@ -67,6 +68,12 @@ def playtest(
         build = playable.build(files)
     labels, cases = zip(*playtests.choose(playable, names, inputs, ticks, seed), strict=True)
     return list(zip(labels, _play(build, list(cases), None, False, screenshot), strict=True))
+
+
+def rehearse(folder: Path, as_json: bool) -> str:
+    files = read_folder(folder)
+    with Player() as player:
+        return rehearsal.rehearse(player, playtests.playable_in(files), files, as_json)
 
 
 def _play(build: Build, cases: list[Case], jobs: int | None, plain: bool, screenshot: Path | None) -> list[Trace]:

@@ -1,6 +1,7 @@
 """A workspace: a git repository with the pipeline, its games and its results."""
 
 import difflib
+import json
 import subprocess
 from collections import Counter
 from collections.abc import Sequence
@@ -11,14 +12,16 @@ from playproof.flows.pipeline import Pipeline, Rerun, link_scripts
 from playproof.judge import scoring
 from playproof.judge.errors import InputError
 from playproof.judge.games import open_snapshot
+from playproof.judge.pool import Pool
 from playproof.judge.tasks import Task
-from playproof.judge.tracks import is_in_engine
-from playproof.judge.trees import Tree, read_folder
+from playproof.judge.tracks import Filmed, has_reference, is_in_engine
+from playproof.judge.trees import Changes, Tree, read_folder
 from playproof.judge.verdicts import Verdict, failing
 from playproof.stages import records, tables
 from playproof.stages.context import Context
 from playproof.stages.forecast import forecast
 from playproof.stages.importing import import_tasks
+from playproof.stages.judge import judge_all
 from playproof.stages.planning import check_solvers, settle
 from playproof.stages.settings import Selection
 from playproof.stages.store import Attempt
@@ -26,7 +29,6 @@ from playproof.stages.tables import Row
 
 _TEMPLATE = Path(__file__).with_name("template")
 BUNDLED_GAMES = _TEMPLATE / "games"
-BUNDLED_LOGIC = _TEMPLATE / "logic"
 _COPIED = {
     "dvc.yaml": "dvc.yaml",
     "params.yaml": "params.yaml",
@@ -49,7 +51,7 @@ class Workspace:
     def create(cls, root: Path, empty: bool = False) -> "Workspace":
         files = _WRITTEN | {name: (_TEMPLATE / source).read_bytes() for name, source in _COPIED.items()}
         if not empty:
-            for bundled in (BUNDLED_GAMES, BUNDLED_LOGIC):
+            for bundled in (BUNDLED_GAMES, _TEMPLATE / "logic", _TEMPLATE / "briefs"):
                 files |= {f"data/{bundled.name}/{path}": content for path, content in read_folder(bundled).items()}
         if taken := [name for name in sorted(files) if (root / name).exists()]:
             raise InputError(f"{root} already has {taken[0]}; choose a new or empty folder")
@@ -94,7 +96,8 @@ class Workspace:
     def unscored(self) -> Counter[tuple[str, str]]:
         """How many attempts are unscored, by solver and reason."""
         rows = tables.VERDICTS.read(self.context.data, status="unscored")
-        return Counter((row["solver"], row["observed"]) for row in rows)
+        looks = [row for row in tables.LOOKS.read(self.context.data) if row["reason"]]
+        return Counter((row["solver"], row.get("observed") or row["reason"]) for row in (*rows, *looks))
 
     def tasks(self) -> list[Task]:
         return list(records.tasks(self.context).values())
@@ -116,6 +119,8 @@ class Workspace:
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise InputError(f"{folder} is not empty; choose a new or empty folder")
         track, game = self.context.track(task.track), open_snapshot(self._snapshot(task))
+        if solved and not has_reference(track):
+            raise InputError(f"{name} has no reference solution")
         (track.solution(task, game) if solved else track.workspace(task, game)).write(folder)
 
     def judge(self, name: str, folder: Path) -> dict[str, Any]:
@@ -134,10 +139,11 @@ class Workspace:
             try:
                 changes = track.workspace(task, game).changes_to(read_folder(folder))
             except InputError as error:
-                verdicts = scoring.unjudged("failed", str(error))
+                changes, verdicts = None, scoring.unjudged("failed", str(error))
             else:
-                verdicts = scoring.judge_or_defer(pool.player, snapshot, track, task, changes)
-        status, score = scoring.score(track, task, verdicts)
+                (verdicts,) = judge_all(self.context, pool, [(task, changes)], whole=False)
+            looks = self._looks(pool, task, changes) if isinstance(track, Filmed) else ""
+        status, score = scoring.score(track, task, verdicts, looks)
         return {
             "status": status,
             "score": score and score.score,
@@ -164,11 +170,22 @@ class Workspace:
             checks = self._checks(task, [records.build(Verdict, row) for row in rows])
             attempt["checks"] = [check for check in checks if check["status"] != "passed"]
             attempt["in_engine"] = self.is_in_engine(task)
+            for look in tables.LOOKS.read(data, solver=solver, task=name, repeat=attempt["repeat"]):
+                attempt |= {"flaws": look["flaws"] or [], "marks": json.loads(look["marks"] or "{}")}
             (made,) = tables.ATTEMPTS.read(data, solver=solver, task=name, repeat=attempt["repeat"])
             for row in tables.STORE.read(data, key=made["key"]):
                 stored = Attempt.model_validate_json(row["record"])
                 attempt |= {"diff": stored.diff.decode(errors="replace"), "transcript": stored.transcript}
         return attempts
+
+    def _looks(self, pool: Pool, task: Task, changes: Changes | None) -> dict[str, float] | str:
+        from playproof.stages.looks import NO_MODEL, Reviewer
+
+        if self.context.params.visual.judge is None:
+            return NO_MODEL
+        ((row, _),) = Reviewer(self.context, pool).review([(task, changes)])
+        looks: dict[str, float] | str = row.get("by_model") or row["reason"]
+        return looks
 
     def _snapshot(self, task: Task) -> Path:
         return records.snapshot_of(self.context, task)
@@ -181,7 +198,8 @@ class Workspace:
             if verdict.status != "passed" or verdict.check not in failed:
                 first.setdefault(verdict.check, verdict)
         return [
-            {"id": name, "status": verdict.status, "rule": rules[name].rule if name in rules else None}
+            {"id": name, "status": verdict.status, "rule": rules[name].rule if name in rules else verdict.rule}
+            | ({"state": verdict.state, "detail": verdict.describe()} if verdict.rule else {})
             | ({} if verdict.status == "passed" else _failure(verdict))
             for name, verdict in first.items()
         ]

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 from operator import itemgetter
 from statistics import fmean
@@ -12,6 +13,7 @@ from playproof.judge.statistics import bootstrap
 from playproof.judge.tasks import Task
 from playproof.judge.tracks import is_in_engine
 from playproof.judge.verdicts import ABLATIONS, Verdict
+from playproof.judge.visual.flaws import FLAWS
 from playproof.stages import gates, records, tables
 from playproof.stages.context import Context, write_json
 from playproof.stages.tables import Row
@@ -37,16 +39,21 @@ def run(context: Context) -> None:
 def _scores(context: Context, tasks: dict[str, Task], attempts: list[Row], verdicts: Any) -> Iterator[Row]:
     identify = itemgetter(*gates.ATTEMPT)
     by_key = {identify(attempt): attempt for attempt in attempts}
+    looks = {identify(row): row for row in tables.LOOKS.read(context.data)}
     rows = (row for batch in verdicts.to_batches(10_000) for row in batch.to_pylist())
     for key, group in groupby(rows, identify):
         task, found = tasks[by_key[key]["task"]], [records.build(Verdict, row) for row in group]
         track = context.track(task.track)
-        status, score = scoring.score(track, task, found)
-        row = by_key[key] | {"track": task.track, "game": task.game, "status": status}
+        look = looks.get(key, {})
+        status, score = scoring.score(track, task, found, look.get("measures") or look.get("reason") or "")
+        row = by_key[key] | {"track": task.track, "game": task.game, "status": status, "rated_by": look.get("rated_by")}
         if score is None:
             yield row | {"arithmetic": [f"unscored: {found[0].observed}"]}
         else:
             lenient = scoring.passes_ablated(track, task, found) if status == "failed" else {}
+            if look.get("flaws") is not None:
+                kinds = {flaw.partition(":")[0] for flaw in look["flaws"]}
+                score = replace(score, parts=score.parts | {f"has {kind}": float(kind in kinds) for kind in FLAWS})
             yield row | vars(score) | {"passed_by_ablations": [name for name, passes in lenient.items() if passes]}
 
 
@@ -72,24 +79,27 @@ def _standing(context: Context, tasks: dict[str, Task], rows: list[Row]) -> Row:
     for name in tables.USAGE:  # Unscored attempts were paid for too.
         spent = [row[name] for row in rows if row["calls"] is not None]
         standing[name] = sum(spent) if spent and None not in spent else None
+    objective = defaultdict(list)
+    for row in (row for row in rows if row.get("objective") is not None):
+        objective[row["task"]].append(track.headline(row["objective"]))
+    if objective:
+        standing["objective"] = fmean(map(fmean, objective.values()))
     if not scored:
         return standing
-    headline, objective = (
-        [fmean(track.headline(row[name]) for row in group) for group in scored.values()]
-        for name in ("score", "objective")
-    )
+    headline = [fmean(track.headline(row["score"]) for row in group) for group in scored.values()]
+    standing["rated_by"] = " and ".join(sorted({row["rated_by"] for row in rows} - {None})) or None
     settings = context.params.aggregate
     interval = bootstrap(headline, [tasks[name].game for name in scored], settings.resamples, settings.seed)
     repeats = {tasks[name]: [row["score"] for row in group] for name, group in scored.items()}
-    figures = {"score": fmean(headline), "objective": fmean(objective), "mean": fmean(map(fmean, repeats.values()))}
+    figures = {"score": fmean(headline), "mean": fmean(map(fmean, repeats.values()))}
     return standing | figures | interval._asdict() | {"extras": track.extras(repeats)}
 
 
 def _ranked(board: list[Row]) -> list[Row]:
     """Controls, and solvers with unscored or missing tasks, are shown without a rank."""
 
-    def merit(row: Row) -> tuple[float, float]:
-        return round(row.get("score", -1), 9), round(row.get("mean", -1), 9)
+    def merit(row: Row) -> tuple[float, ...]:
+        return tuple(round(row.get(name, -1), 9) for name in ("score", "mean", "objective"))
 
     contenders = [row for row in board if not row["control"] and row["coverage"] == 1]
     for row in contenders:
@@ -100,10 +110,10 @@ def _ranked(board: list[Row]) -> list[Row]:
 def _breakdown(tasks: dict[str, Task], rows: list[Row]) -> Iterator[Row]:
     values: dict[tuple[str, str], list[float]] = defaultdict(list)
     for row in rows:
+        for name, part in row.get("parts", {}).items():
+            values["component", name].append(100 * part)
         if row["status"] != "unscored":
             values["game", row["game"]].append(row["score"])
-            for name, part in row["parts"].items():
-                values["component", name].append(100 * part)
             task = tasks[row["task"]]
             if task.tier:
                 values["tier", task.tier].append(row["score"])
@@ -123,7 +133,7 @@ def _metrics(board: list[Row], scores: list[Row]) -> dict[str, Any]:
     for row in board:
         figures = {
             name: row[name]
-            for name in ("score", "mean", "low", "high", "coverage", "cost")
+            for name in ("score", "objective", "mean", "low", "high", "coverage", "cost")
             if row.get(name) is not None
         }
         section = metrics["controls" if row["control"] else "solvers"]

@@ -7,7 +7,9 @@ from typing import Any
 from playproof.judge.games import Game, open_snapshot
 from playproof.judge.hashing import digest
 from playproof.judge.solvers import Profile, Solver
+from playproof.judge.solvers.controls import Partial
 from playproof.judge.tasks import Task
+from playproof.judge.tracks import has_reference
 from playproof.judge.trees import Tree
 from playproof.stages import records
 from playproof.stages.context import Context
@@ -59,5 +61,11 @@ def wanted(context: Context, plan: Plan, tasks: list[Task]) -> list[Wanted]:
         game = open_snapshot(records.snapshot_of(context, task))
         workspace = context.track(task.track).workspace(task, game)
         for name, repeats in plan.repeats(task.game, task.track).items():
+            if (
+                isinstance(solver := entrants[name].solver, Partial)
+                and solver.share
+                and not has_reference(context.track(task.track))
+            ):
+                continue  # A control cannot hand in a solution that nobody has.
             found += [Wanted(entrants[name], task, repeat, game, workspace) for repeat in range(1, repeats + 1)]
     return found

@@ -19,6 +19,8 @@ from playproof.judge.trees import write_atomically
 from playproof.stages.settings import Params, Plan
 
 if TYPE_CHECKING:
+    from playproof.judge.asking import Asker
+    from playproof.judge.gateway import Budget, Endpoint
     from playproof.judge.player import PlaySettings
     from playproof.judge.pool import Pool
     from playproof.judge.solvers import Run, Solver
@@ -125,6 +127,16 @@ class Context:
         from playproof.judge.solvers import Run
 
         return Run(self.play_settings, self.local, Budget(self.params.solve.budget))
+
+    @cached_property
+    def _budget(self) -> "Budget":
+        return self.solver_run().budget
+
+    def asker(self, endpoint: "Endpoint") -> "Asker":
+        """Judging models draw on a budget of the same size as the solvers'."""
+        from playproof.judge.asking import Asker
+
+        return Asker(endpoint, self._budget, self.local)
 
     @contextmanager
     def pool(self) -> Iterator["Pool"]:

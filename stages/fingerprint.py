@@ -9,16 +9,17 @@ from pathlib import Path
 from typing import Any
 
 from playproof.judge import documents
+from playproof.judge.asking import Shelf
 from playproof.judge.errors import InputError
 from playproof.judge.games import MANIFEST, read_source
 from playproof.judge.hashing import digest
 from playproof.judge.mutation.operators import find_operators
 from playproof.judge.player import Player
-from playproof.stages import tables
+from playproof.stages import ratings, tables
 from playproof.stages.context import Context, write_json
 from playproof.stages.store import Store
 
-STAGES = ("ingest", "mutate", "validate", "solve", "judge", "aggregate")
+STAGES = ("ingest", "mutate", "validate", "solve", "judge", "visual", "aggregate")
 _PACKAGE = Path(__file__).parent.parent
 _CODE = (".py", ".js", ".gd", ".j2", ".lock")
 _LIBRARIES = (
@@ -35,6 +36,8 @@ _LIBRARIES = (
 def run(context: Context) -> None:
     with suppress(InputError):
         Store(context.local).refill(tables.STORE.read(context.data))
+    with suppress(InputError):
+        Shelf(context.local).refill(tables.REPLIES.read(context.data))
     planned = context.planned_tracks()
     tracks = _plugins([context.track(name) for name in sorted({name for names in planned.values() for name in names})])
     solvers = {name: context.solver(name) for name in context.plan.solvers}
@@ -54,6 +57,13 @@ def run(context: Context) -> None:
             "retries": _retries(context, "solve", tables.ATTEMPTS),
         },
         "judge": {"engines": engines, "tracks": tracks, "retries": _retries(context, "judge", tables.VERDICTS)},
+        "visual": {
+            "engines": engines,
+            "tracks": tracks,
+            "ratings": digest(ratings.stored(context)),
+            "references": _references(context),
+            "retries": _retries(context, "visual", tables.LOOKS),
+        },
         "aggregate": {"tracks": tracks},
     }
     own = {stage: _PACKAGE / "stages" / f"{stage}.py" for stage in STAGES}
@@ -76,6 +86,14 @@ def _engines(context: Context, folders: Iterable[Path]) -> dict[str, str]:
                     name = name.strip() if ":" in name else name.strip().lower()
                     versions[name] = player.engine(name).version()
     return versions
+
+
+def _references(context: Context) -> list[str]:
+    if not context.params.visual.judge:
+        return []
+    from playproof.stages.looks import spare_references
+
+    return [game.folder.digest for game in spare_references(context)]
 
 
 def _text(path: Path) -> str:

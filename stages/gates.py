@@ -16,14 +16,19 @@ Facts = Callable[[Any], dict[str, Any]]
 
 
 def tasks(table: pa.Table) -> None:
-    frame = table.select(["id", "solved_score", "untouched_score", "uncaught_bugs"]).to_pandas()
+    frame = table.select(
+        ["id", "solved_score", "untouched_score", "head_start", "uncaught_bugs", "verdicts"]
+    ).to_pandas()
+    with_reference = frame[frame["verdicts"].notna()]
+    _expect(
+        "the tasks", with_reference, lambda e: _exactly(e, "the reference solution scores 100", "solved_score", 100)
+    )
     _expect(
         "the tasks",
-        frame,
+        frame.assign(unearned=frame["untouched_score"] - frame["head_start"]),
         lambda e: {
             "ids are unique": e.ExpectColumnValuesToBeUnique(column="id"),
-            **_exactly(e, "the reference solution scores 100", "solved_score", 100),
-            **_exactly(e, "the untouched game scores 0", "untouched_score", 0),
+            **_exactly(e, "the untouched game earns nothing", "unearned", 0),
             **_exactly(e, "every bug is caught", "uncaught_bugs", 0),
         },
     )
@@ -47,7 +52,9 @@ def verdicts(table: pa.Table, attempts: pa.Table, task_table: pa.Table) -> None:
         .merge(task_table.select(["id", "verdicts"]).to_pandas(), left_on="task", right_on="id")
     )
     joined = planned.merge(counts, how="outer", on=ATTEMPT)
-    wanted = joined["verdicts"].where(joined["first"] != SUBMISSION, 1)
+    wanted = (
+        joined["verdicts"].fillna(joined["found"].where(joined["id"].notna())).where(joined["first"] != SUBMISSION, 1)
+    )
     _expect(
         "the verdicts",
         joined.assign(surplus=joined["found"] - wanted),

@@ -1,5 +1,6 @@
 """Proves each planned game, and stores a snapshot of it. A game that fails is set aside with the reason."""
 
+from playproof.judge.construction.blueprint import has_blueprint, specification
 from playproof.judge.errors import InputError
 from playproof.judge.games import read_game, snapshot_path
 from playproof.judge.mutation.mutants import coverage_of
@@ -19,8 +20,7 @@ def run(context: Context) -> None:
         for name in context.planned_tracks():
             try:
                 row, files = _ingest(context, pool, name)
-                passing = f"{row['checks']} checks pass on {row['cases']} cases"
-                outcome = passing if row["checks"] else "its in-engine test passes the reference, and fails the starter"
+                outcome = row["proof"].format_map(row)
             except InputError as error:
                 row, files, outcome = {"game": name, "refusal": str(error)}, [], f"refused: {error}"
             games.append(row)
@@ -37,6 +37,8 @@ def _ingest(context: Context, pool: Pool, name: str) -> tuple[Row, list[Row]]:
     if kind.corpus != folder.parent.name:
         raise InputError(f"{kind.noun} belongs in data/{kind.corpus}")
     verify_solutions(game)
+    if has_blueprint(game):
+        specification(game)
     snapshot = snapshot_path(game, context.data / "ingest")
     write_atomically(snapshot, game.folder.archive())
     try:
@@ -49,6 +51,7 @@ def _ingest(context: Context, pool: Pool, name: str) -> tuple[Row, list[Row]]:
         "snapshot": snapshot.name,
         **game.manifest.model_dump(include={"title", "licence", "credit", "engine"}),
         "engine_version": pool.player.engine(game.manifest.engine).version(),
+        "proof": kind.proof,
         "checks": len(game.checks),
         "cases": len(game.cases),
     }

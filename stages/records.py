@@ -14,14 +14,16 @@ T = TypeVar("T")
 
 
 def build(kind: type[T], row: Row, **given: Any) -> T:
-    """A field that a table from an earlier Playproof lacks keeps its default."""
-    values = {field.name: row[field.name] for field in fields(kind) if field.name in row}  # type: ignore[arg-type]
+    values = {field.name: row[field.name] for field in fields(kind)}  # type: ignore[arg-type]
     return kind(**{name: tuple(value) if isinstance(value, list) else value for name, value in values.items()} | given)
 
 
 def tasks(context: Context, **equal: Any) -> dict[str, Task]:
     rows = tables.TASKS.read(context.data, **equal)
-    return {row["id"]: build(Task, row, bugs=tuple(build(Bug, bug) for bug in row["bugs"])) for row in rows}
+    return {
+        row["id"]: build(Task, row, bugs=tuple(build(Bug, b) for b in row["bugs"]), files=tuple(row["files"].items()))
+        for row in rows
+    }
 
 
 def snapshots(context: Context) -> dict[str, Path]:

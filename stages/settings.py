@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field, PositiveInt
 from playproof.judge.documents import Model
 from playproof.judge.gateway import Caps, Endpoint
 from playproof.judge.sandboxes import Limits
+from playproof.judge.visual.rubric import Visual
 
 Section = Annotated[dict[str, Any], BeforeValidator(lambda value: value or {})]
 Sections = Annotated[dict[str, Section], BeforeValidator(lambda value: value or {})]
@@ -44,6 +45,7 @@ class Params(Model):
     tracks: Sections = Field(min_length=1)
     solvers: Sections = Field(default_factory=dict)
     solve: Solve = Solve()
+    visual: Visual = Visual()
     aggregate: Aggregate = Aggregate()
     reword: Endpoint | None = None
     """The model that `add` and `mine` ask to say each rule in a player's words."""

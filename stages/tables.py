@@ -65,7 +65,7 @@ _BUG = {**_MUTANT, "fail_to_pass": NAMES, "pass_to_pass": NAMES, "presentational
 _VERDICT = {
     **dict.fromkeys(("check", "case", "status", "cause"), TEXT),
     "tick": COUNT,
-    **dict.fromkeys(("subject", "observed", "expected"), TEXT),
+    **dict.fromkeys(("subject", "observed", "expected", "rule"), TEXT),
     **dict.fromkeys(("at_end", "public"), FLAG),
 }
 _ATTEMPT = {"solver": TEXT, "task": TEXT, "repeat": COUNT}
@@ -95,7 +95,8 @@ TASKS = Table(
         **dict.fromkeys(("id", "track", "game", "engine", "snapshot", "variant", "brief", "tier"), TEXT),
         "bugs": pa.list_(pa.struct(_BUG)),
         **dict.fromkeys(("pass_to_pass", "routes", "capabilities"), NAMES),
-        **dict.fromkeys(("solved_score", "untouched_score"), NUMBER),
+        **dict.fromkeys(("solved_score", "untouched_score", "head_start"), NUMBER),
+        "files": pa.map_(TEXT, BYTES),
         **dict.fromkeys(("verdicts", "uncaught_bugs"), COUNT),
     },
 )
@@ -111,13 +112,24 @@ ATTEMPTS = Table(
 )
 STORE = Table("solve/store.parquet", {"key": TEXT, "record": BYTES})
 VERDICTS = Table("judge/verdicts.parquet", {**_ATTEMPT, **_VERDICT})
+LOOKS = Table(
+    "visual/looks.parquet",
+    {
+        **_ATTEMPT,
+        **dict.fromkeys(("status", "reason", "rated_by", "film", "marks"), TEXT),
+        **dict.fromkeys(("measures", "by_model", "by_people", "sd"), FIGURES),
+        "flaws": NAMES,
+    },
+)
+FILMS = Table("visual/films.parquet", {"film": TEXT, "video": BYTES, "stills": pa.list_(BYTES)})
+REPLIES = Table("visual/replies.parquet", {"key": TEXT, "record": BYTES})
 SCORES = Table(
     "aggregate/scores.parquet",
     {
         **_ATTEMPT,
         **_SOLVER,
         **USAGE,
-        **dict.fromkeys(("track", "game", "status", "end_reason"), TEXT),
+        **dict.fromkeys(("track", "game", "status", "end_reason", "rated_by"), TEXT),
         **dict.fromkeys(("score", "objective"), NUMBER),
         "parts": FIGURES,
         **dict.fromkeys(("arithmetic", "fixed", "regressions", "passed_by_ablations"), NAMES),
@@ -132,7 +144,7 @@ LEADERBOARD = Table(
         "in_engine": FLAG,
         "rank": COUNT,
         **dict.fromkeys(("score", "objective", "mean", "low", "high"), NUMBER),
-        "clustered_by": TEXT,
+        **dict.fromkeys(("clustered_by", "rated_by"), TEXT),
         **dict.fromkeys(("tasks", "unscored", "missing", "repeats"), COUNT),
         "coverage": NUMBER,
         "extras": FIGURES,

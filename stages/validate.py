@@ -6,7 +6,7 @@ from dataclasses import asdict
 from playproof.judge import scoring
 from playproof.judge.games import open_snapshot
 from playproof.judge.mutation.mutants import Mutant
-from playproof.judge.tracks import Track
+from playproof.judge.tracks import Track, has_reference, head_start
 from playproof.judge.trees import write_atomically
 from playproof.judge.validation import findings
 from playproof.judge.validation.kinds import kind_of
@@ -37,7 +37,7 @@ def run(context: Context) -> None:
             for mutant, trial in study.trials.items():
                 trials.append({"game": game, "mutant": mutant.id, "outcome": trial.outcome, "changed": trial.changed})
                 kills += [{"game": game, "mutant": mutant.id, **vars(verdict)} for verdict in trial.failures]
-            problems += [{"game": game, "problem": problem} for problem in findings.problems(study)]
+            problems += [{"game": game, "problem": problem} for problem in dict.fromkeys(findings.problems(study))]
             outcome = f"{len(made)} tasks"
             if kind.has_checks:
                 holes += ["", f"## {game}", "", *(f"- {line}" for line in findings.holes(study))]
@@ -67,10 +67,19 @@ def _proven(study: Study, track: Track, name: str) -> Iterator[Row]:
     ]
     results = iter(study.pool.map(scoring.judge_changes, jobs, f"{study.game.name}: proving tasks"))
     for task, solved, untouched in zip(tasks, results, results, strict=True):
-        high, low = track.score(task, solved).score, track.score(task, untouched)
+        high, low = track.score(task, solved).objective, track.score(task, untouched)
         uncaught = sum(not failing(untouched).issuperset(bug.fail_to_pass) for bug in task.bugs)
-        if (high, low.score, low.regressions, uncaught) != (100, 0, (), 0):
-            study.notes.append(f"{task.id} is set aside: played again, it did not give the verdicts it gave before")
-            continue
-        scores = {"solved_score": high, "untouched_score": low.score}
-        yield asdict(task) | scores | {"verdicts": len(solved), "uncaught_bugs": uncaught}
+        row = asdict(task) | {
+            "untouched_score": low.objective,
+            "head_start": head_start(track),
+            "uncaught_bugs": uncaught,
+        }
+        if has_reference(track):
+            row |= {"solved_score": high, "verdicts": len(solved)}
+        if (row.get("solved_score", 100), low.objective, low.regressions, uncaught) == (100, head_start(track), (), 0):
+            yield row
+        else:
+            first = next((f"; it fails {v.check}: {v.describe()}" for v in solved if v.status != "passed"), "")
+            study.notes.append(
+                f"{task.id} is set aside: it scores {low.objective:g} untouched and {high:g} solved{first}"
+            )

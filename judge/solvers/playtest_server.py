@@ -13,6 +13,7 @@ from pydantic import Base64Bytes
 
 from playproof.judge import documents, playtests
 from playproof.judge.cases import Input
+from playproof.judge.construction import rehearsal
 from playproof.judge.errors import InputError, PlayproofError
 from playproof.judge.player import Player, PlaySettings
 from playproof.judge.trees import Tree
@@ -29,6 +30,7 @@ class Request(documents.Model):
     ticks: int | None
     seed: int | None
     screenshot: bool
+    contract: bool
     as_json: bool
 
 
@@ -63,6 +65,8 @@ def _answer(content: bytes, player: Player) -> dict[str, str]:
     request = Request.model_validate_json(content)
     files = Tree(request.files)
     playable = playtests.playable_in(files)
+    if request.contract:
+        return {"text": rehearsal.rehearse(player, playable, files, request.as_json)}
     inputs = None if request.inputs is None else documents.parse(list[Input], request.inputs, "the inputs")
     chosen = playtests.choose(playable, request.case, inputs, request.ticks, request.seed)
     if len(chosen) > MAX_CASES or sum(case.ticks for _, case in chosen) > MAX_TICKS:

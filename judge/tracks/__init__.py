@@ -1,10 +1,14 @@
 """A track makes tasks, lays out the solver's workspace, judges a submission and scores its verdicts."""
 
 import random
-from collections.abc import Mapping, Sequence
-from typing import Any, Protocol
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
 
 from playproof.judge import documents, plugins
+from playproof.judge.cases import Build
+from playproof.judge.errors import MachineError
 from playproof.judge.games import Game
 from playproof.judge.player import Player
 from playproof.judge.tasks import Score, Task
@@ -12,15 +16,25 @@ from playproof.judge.trees import Tree
 from playproof.judge.validation.study import Study
 from playproof.judge.verdicts import Referee, Verdict
 
+if TYPE_CHECKING:
+    from playproof.judge.asking import Asker
+    from playproof.judge.gateway import Endpoint
+    from playproof.judge.visual.film import Shot
+    from playproof.judge.visual.rubric import Rubric
+
 BUILT_IN = {
     "repair": "playproof.judge.tracks.repair:Repair",
     "multifix": "playproof.judge.tracks.multifix:Multifix",
     "logic": "playproof.judge.tracks.logic:Logic",
+    "brief": "playproof.judge.tracks.construction:Brief",
+    "gdd": "playproof.judge.tracks.construction:Gdd",
+    "skeleton": "playproof.judge.tracks.construction:Skeleton",
+    "generate": "playproof.judge.tracks.generate:Generate",
     "patch": "playproof.judge.tracks.patch:Patch",
 }
 IMPORTED = "patch"
 """The track of other benchmarks' tasks, and their folder."""
-CORPORA = ("games", "logic", IMPORTED)
+CORPORA = ("games", "logic", "briefs", IMPORTED)
 """The folders of a workspace's `data/` that tasks are made from."""
 
 
@@ -48,6 +62,46 @@ class Track(Protocol):
 
     def extras(self, scores: Mapping[Task, Sequence[float]]) -> dict[str, float]:
         """Further figures for a solver, from each task's scores over the repeats."""
+
+
+@runtime_checkable
+class Filmed(Protocol):
+    """A track whose score has a part for looks. Its `score` gives only the objective one."""
+
+    def showing(self, task: Task, game: Game, submission: Tree, player: Player) -> tuple[Build, list["Shot"]]:
+        """What the judge records."""
+
+    def rubrics(self, game: Game) -> dict[str, "Rubric"]:
+        """By the name of the measure that each gives."""
+
+    def total(self, score: Score, looks: Mapping[str, float]) -> Score: ...
+
+
+@dataclass(frozen=True)
+class Aids:
+    player: Player
+    asker: Callable[["Endpoint"], "Asker"]
+    local: Path
+    whole: bool = True
+    """Whether the submissions are all that the workspace has, so that something may be frozen from them."""
+
+
+@runtime_checkable
+class Preparing(Protocol):
+    """A track that looks over all submissions to a task before any is judged."""
+
+    def prepare(self, task: Task, game: Game, submissions: Sequence[Tree], aids: Aids) -> list[Task | MachineError]:
+        """For each submission, the task as it is to be judged, or why it cannot be yet."""
+
+
+def has_reference(track: Track) -> bool:
+    """A track unsets `has_reference` if its tasks have no known solution."""
+    return getattr(track, "has_reference", True)
+
+
+def head_start(track: Track) -> float:
+    """The objective score of an untouched workspace, which a track gives in `head_start` unless it is 0."""
+    return getattr(track, "head_start", 0)
 
 
 def corpus_of(track: Track) -> str:

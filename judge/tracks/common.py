@@ -1,13 +1,16 @@
 """What all tracks on a game share: the files that explain a task, and playing a submission."""
 
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
 import jinja2
 import yaml
 
 from playproof.judge.cases import Build
 from playproof.judge.games import TASK_FILES, Game
+from playproof.judge.manifest import Playable
 from playproof.judge.player import Player
 from playproof.judge.tasks import Task
 from playproof.judge.traces import Trace
@@ -16,8 +19,17 @@ from playproof.judge.verdicts import Traces
 
 def task_files(template: str, task: Task, game: Game) -> dict[str, bytes]:
     facts = {"task": task, "manifest": game.manifest, "labels": game.labels, "protected": game.protected}
-    texts = (_templates().get_template(template).render(facts), game.requirements, _playtest(game))
+    texts = (render(template, facts), game.requirements, _playtest(game))
     return {name: text.encode() for name, text in zip(TASK_FILES, texts, strict=True)}
+
+
+def render(template: str, facts: Mapping[str, Any]) -> str:
+    return _templates().get_template(template).render(facts)
+
+
+def playtest_file(playable: Playable) -> str:
+    public = playable.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+    return yaml.safe_dump(public, sort_keys=False, allow_unicode=True, default_flow_style=None, width=120)
 
 
 def play_all(player: Player, game: Game, build: Build) -> Traces:
@@ -35,8 +47,7 @@ def play_all(player: Player, game: Game, build: Build) -> Traces:
 
 @lru_cache(maxsize=4)
 def _playtest(game: Game) -> str:
-    public = game.manifest.public().model_dump(mode="json", by_alias=True, exclude_defaults=True)
-    return yaml.safe_dump(public, sort_keys=False, allow_unicode=True, default_flow_style=None, width=120)
+    return playtest_file(game.manifest.public())
 
 
 @cache

@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from playproof.judge.games import Game
+from playproof.judge import documents
+from playproof.judge.games import Game, open_snapshot
+from playproof.judge.generation.events import RUBRIC, Events
 from playproof.judge.mutation.mutants import Mutant
 from playproof.judge.pool import Pool
 from playproof.judge.validation.in_engine import ImportedStudy, prove_test
@@ -21,9 +23,19 @@ class Kind(NamedTuple):
     study: Callable[[Pool, Path, Sequence[Mutant]], Study] = study_of
     has_checks: bool = True
     """Whether checks of ours judge it. They give no task until they have caught a mutant."""
+    proof: str = "{checks} checks pass on {cases} cases"
+
+
+def _read_rubric(pool: Pool, snapshot: Path) -> Traces:
+    if RUBRIC in (folder := open_snapshot(snapshot).folder):
+        documents.parse(Events, folder[RUBRIC], RUBRIC)
+    return {}
 
 
 def kind_of(game: Game) -> Kind:
     if game.manifest.test:
-        return Kind("an imported task", "patch", prove_test, ImportedStudy, has_checks=False)
+        proof = "its in-engine test passes the reference, and fails the starter"
+        return Kind("an imported task", "patch", prove_test, ImportedStudy, has_checks=False, proof=proof)
+    if game.manifest.brief:
+        return Kind("a brief", "briefs", _read_rubric, ImportedStudy, has_checks=False, proof="it can be read")
     return Kind("a logic task", "logic") if game.manifest.logic else Kind("a reference game", "games")

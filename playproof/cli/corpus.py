@@ -95,3 +95,13 @@ def scaffold(
 
     scaffold_task(Context(Path()), name, base, script)
     print(safe(f"wrote data/logic/{name}; edit it, and prove it with `playproof check data/logic/{name}`"))
+
+
+@app.command()
+def rubric(brief: Annotated[str, typer.Argument(help="A folder of data/briefs.")]) -> None:
+    """Write a brief's pooled rubric into its folder, for you to edit."""
+    from playproof.authoring import write_rubric
+    from playproof.stages.context import Context
+
+    write_rubric(Context(Path()), brief)
+    print(safe(f"wrote data/briefs/{brief}/rubric.yaml; the next run judges by that file"))

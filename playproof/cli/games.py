@@ -48,11 +48,16 @@ def playtest(
     ticks: Ticks = None,
     seed: int | None = None,
     screenshot: Screenshot = None,
+    contract: Annotated[bool, typer.Option("--contract", help="Check a built game's bindings and demos.")] = False,
     as_json: Json = False,
 ) -> None:
     """Play a checkout's public scenarios, or inputs of your own, and show the signals."""
     from playproof import playing
 
+    if contract:
+        text = playing.rehearse(folder, as_json)
+        print(text if as_json else safe(text))
+        return
     steps = playing.read_inputs(inputs) if inputs else None
     _show(playing.playtest(folder, case or [], steps, ticks, seed, screenshot), as_json)
 

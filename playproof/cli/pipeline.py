@@ -101,7 +101,7 @@ def run(
     finished = until in (None, "aggregate")
     board = workspace.leaderboard() if finished else []
     for (name, reason), count in (workspace.unscored() if finished else Counter()).most_common(20):
-        say(safe(f"{name}: {count} unscored, for the next run to try again: {reason}"))
+        say(safe(f"{name}: {count} unscored: {reason}"))
     if as_json:
         print_json({"run": run_id, "leaderboard": board, "problems": [{"game": n, "problem": p} for n, p in problems]})
     elif finished:

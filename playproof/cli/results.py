@@ -99,22 +99,39 @@ def leaderboard(as_json: Json = False) -> None:
     (print_json if as_json else print_leaderboard)(Workspace().leaderboard())
 
 
+@app.command()
+def ratings(
+    file: Annotated[Path, typer.Argument(help="A CSV with solver, task, visual and experience; repeat and rater too.")],
+    out_of: Annotated[float | None, typer.Option(min=1, help="The top of the scale. The default is 100.")] = None,
+) -> None:
+    """Take in people's ratings of generated games."""
+    from playproof.stages.context import Context
+    from playproof.stages.ratings import add_ratings
+
+    print(
+        f"data/ratings.json has these {add_ratings(Context(Path()), file, out_of)} ratings; `playproof run` scores them"
+    )
+
+
 def print_leaderboard(board: Sequence[dict[str, Any]]) -> None:
     for track, group in groupby(board, lambda row: row["track"]):
         rows = list(group)
         is_strict, has_models = any("strict" in row for row in rows), any(row["model"] for row in rows)
-        cells = [_cells(row, is_strict, has_models) for row in rows]
+        is_filmed = any(row["rated_by"] or row["objective"] != row["score"] for row in rows)
+        cells = [_cells(row, is_strict, has_models, is_filmed) for row in rows]
         clusters = " or ".join(sorted({row["clustered_by"] for row in rows} - {None})) or "task"
         label = f"{_IN_ENGINE}; " if rows[0].get("in_engine") else ""
         title = f"{track} ({label}intervals clustered by {clusters})"
         print_table(list(cells[0]), [list(row.values()) for row in cells], title)
 
 
-def _cells(row: dict[str, Any], is_strict: bool, has_models: bool) -> dict[str, object]:
+def _cells(row: dict[str, Any], is_strict: bool, has_models: bool, is_filmed: bool) -> dict[str, object]:
     cells = {"#": row["rank"] or "-", "solver": row["solver"] + " (control)" * row["control"]}
     if has_models:
         cells |= {"model": row["model"], "agent": row["agent"]}
     cells["STRICT" if is_strict else "score"] = _number(row["score"])
+    if is_filmed:
+        cells |= {"objective": _number(row["objective"]), "looks rated by": row["rated_by"] or "-"}
     cells["95%"] = "-" if row["score"] is None else f"{row['low']:.0f}-{row['high']:.0f}"
     if is_strict:
         cells |= {name: _number(row.get(name)) for name in ("mean", "cliff")}
@@ -157,8 +174,13 @@ def _print_result(result: dict[str, Any]) -> None:
     print(f"{result['status']}: {_number(result['score'])}")
     for line in result["arithmetic"]:
         print(safe(f"  {line}"))
+    for flaw in result.get("flaws", ()):
+        print(safe(f"  seen: {flaw}"))
     for check in result["checks"]:
         if check["status"] != "passed":
             print(
-                safe(f"  {check['status']} {check['id']}: {check['rule'] or ''}".rstrip() + f"\n    {check['detail']}")
+                safe(
+                    f"  {check.get('state', check['status'])} {check['id']}: {check['rule'] or ''}".rstrip()
+                    + f"\n    {check['detail']}"
+                )
             )

@@ -3,7 +3,8 @@ engine: godot
 licence: MIT
 entry: project.godot
 requirements: DESIGN.md
-vendored: [stage.gd]
+viewport: [960, 544]
+vendored: [stage.gd, gb_levels.json]
 
 signals:
   mode: {read: "/root/Main:mode", label: the state of the game}
@@ -56,7 +57,7 @@ hooks:
   stage:
     call: /root/Main/Stage:stage
     doc: >-
-      Starts play: {level, map, health, lives, carried, banked, ticks_left, stamina}, all optional. `level` counts from
+      Starts play: {level, map, at, health, lives, carried, banked, ticks_left, stamina}, all optional. `level` counts from
       1. `map` is a list of rows in the design's marks, and takes the place of that level's own.
 
 scenarios:

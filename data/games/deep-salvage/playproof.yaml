@@ -3,7 +3,7 @@ engine: web
 licence: MIT
 requirements: DESIGN.md
 viewport: [640, 480]
-vendored: [js/stage.js]
+vendored: [js/stage.js, js/gb.js]
 
 signals:
   mode: {read: game.mode, label: the state of the game}

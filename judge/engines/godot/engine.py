@@ -46,7 +46,7 @@ export DISPLAY=:$number
 """
 _SIGNAL = re.compile(r"(/root(/[^:/]+)*|@[^:/\[\]]+(\[\])?|slot:\w+)(:[^:]+)*")
 _SIGNAL_FORMS = "a node path like /root/Main/Player:position:x, a group like @gb_player:position, or slot:NAME"
-_HOOK = re.compile(r"/root(/[^:/]+)*:\w+")
+_HOOK = re.compile(r"(/root(/[^:/]+)*|@\w+):\w+")
 
 
 class Reply(BaseModel):

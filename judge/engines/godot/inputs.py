@@ -15,6 +15,13 @@ _RENAMED = {
 }  # fmt: skip
 _PREFIXES = {"Key": "", "Digit": "", "Arrow": "", "Numpad": "Kp "}
 _SIDES = (1, 2)
+_SPECIAL = 1 << 22
+_CODES = {
+    "Space": 32,
+    **{name: _SPECIAL + number for name, number in (("Escape", 1), ("Tab", 2), ("Backspace", 4), ("Enter", 5))},
+    **{name: _SPECIAL + number for number, name in enumerate(("Left", "Up", "Right", "Down"), 15)},
+    **{name: _SPECIAL + number for number, name in enumerate(("Shift", "Ctrl", "Meta", "Alt"), 21)},
+}
 
 
 def action_of(item: Input) -> dict[str, Any]:
@@ -32,6 +39,14 @@ def check_input(files: Tree, item: Input) -> None:
     if name not in actions and not any(name.encode() in files[path] for path in files if path.endswith(".gd")):
         listed = f": {', '.join(actions)}" if actions else ", such as ui_accept"
         raise InputError(f"unknown key {name!r}; use a KeyboardEvent.code name, or an InputMap action{listed}")
+
+
+def keycode(code: str) -> int:
+    """As `project.godot` writes a key."""
+    name = (_key(code) or {}).get("name", "")
+    if len(name) != 1 and name not in _CODES:
+        raise InputError(f"a scaffold cannot bind the key {code!r}; use letters, digits or {', '.join(_CODES)}")
+    return _CODES.get(name) or ord(name)
 
 
 def _key(code: str) -> dict[str, Any] | None:

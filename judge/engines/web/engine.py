@@ -17,6 +17,7 @@ from playproof.judge.engines.web.browser import ORIGIN, Browser, chromium_versio
 from playproof.judge.engines.web.compiling import Compiler, own_scripts
 from playproof.judge.engines.web.instrument import check_expression, instrument
 from playproof.judge.engines.web.keys import describe_key
+from playproof.judge.engines.web.roles import hook_in_javascript, in_javascript
 from playproof.judge.errors import InputError, MachineError, OverrunError, StoppedError
 from playproof.judge.hashing import digest
 from playproof.judge.sandboxes import Limits, Sandbox
@@ -196,7 +197,7 @@ class WebDriver:
             "seed": self._case.seed,
             "watch": self._watch,
             "storage": self._case.storage,
-            "setup": self._case.setup if self._tick == 0 else (),
+            "setup": [(hook_in_javascript(hook), argument) for hook, argument in self._case.setup if self._tick == 0],
             "files": [len(self._build.files[path]) for path in self._scripts],
             "fresh": fresh,
             "firstTick": self._tick,
@@ -263,6 +264,7 @@ def _remember(hint: int, modes: frozenset[Mode]) -> frozenset[Mode]:
 @lru_cache(maxsize=4096)
 def _split_private(name: str, expression: str) -> tuple[str | None, str]:
     """The file and the code of `FILE#EXPR`, or no file and the whole expression."""
+    expression = in_javascript(expression)
     path, mark, code = expression.partition("#")
     is_file = path.lower().endswith((*syntax.JAVASCRIPT.suffixes, *syntax.PAGES)) and not {*path} & {*"\"'`"}
     private = bool(mark) and is_file

@@ -25,6 +25,7 @@ def main() -> int:
     parser.add_argument("--ticks", type=int)
     parser.add_argument("--seed", type=int)
     parser.add_argument("--screenshot", type=Path, help="save the last frame as a PNG")
+    parser.add_argument("--contract", action="store_true", help="check a built game's bindings and demos")
     parser.add_argument("--json", action="store_true", help="print every signal at every tick")
     options = parser.parse_args()
     try:
@@ -33,7 +34,7 @@ def main() -> int:
             subfolders[:] = [name for name in subfolders if name != ".git"]
             paths = [path for name in names if (path := Path(folder, name)).is_file()]
             files.update({str(path.relative_to(options.folder)): _encode(path) for path in paths})
-        request = {name: getattr(options, name) for name in ("case", "ticks", "seed")}
+        request = {name: getattr(options, name) for name in ("case", "ticks", "seed", "contract")}
         request.update(files=files, inputs=options.inputs and _encode(options.inputs))
         request.update(screenshot=options.screenshot is not None, as_json=options.json)
         with socket.socket(socket.AF_UNIX) as host:

@@ -11,5 +11,7 @@ func stage(options: Dictionary) -> void:
 	for key: String in ["health", "lives", "carried", "banked", "ticks_left"]:
 		if options.has(key):
 			_main.ledger.set(key, int(options[key]))
+	if options.has("at"):
+		_main.player.appear_at(Vector2(options.at[0], options.at[1]))
 	if options.has("stamina"):
 		_main.player.hammer.stamina = int(options.stamina)

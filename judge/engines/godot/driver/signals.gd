@@ -42,7 +42,10 @@ func _init(expressions: Array) -> void:
 
 
 static func call_hook(root: Node, expression: String, argument: Variant) -> void:
-	var node := root.get_node_or_null(expression.get_slice(":", 0))
+	var holder := expression.get_slice(":", 0)
+	var node := root.get_tree().get_first_node_in_group(holder.trim_prefix("@"))
+	if not holder.begins_with("@"):
+		node = root.get_node_or_null(holder)
 	var method := expression.get_slice(":", 1)
 	if node == null or not node.has_method(method):
 		PlayproofRuntime.note("error", "the hook %s does not exist" % expression)

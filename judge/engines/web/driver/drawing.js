@@ -5,7 +5,7 @@
  * Skips drawing until the game reads pixels; then `need("pixels")` has the case played again with drawing on.
  * WebGL, which is far slower, has `need("webgl")` for itself. Either way it keeps the text that was drawn last.
  * @param {ReturnType<createClock>} clock
- * @param {{pixels: boolean, webgl: boolean}} enabled
+ * @param {{pixels: boolean, webgl: boolean, plain: boolean}} enabled
  * @param {(mode: string) => void} need
  */
 function createDrawing(clock, enabled, need) {
@@ -13,13 +13,14 @@ function createDrawing(clock, enabled, need) {
   const tripWebGL = () => (trip(), need("webgl"));
   const scenes = new WeakSet();
   const prepared = new WeakSet();
-  const drawing = { texts: [], install };
+  const drawing = { texts: [], textBounds: [], install };
   let drawnAt = -1;
 
   function touch() {
     if (drawnAt === clock.tick) return;
     drawnAt = clock.tick;
     drawing.texts = [];
+    drawing.textBounds = [];
   }
 
   /** A skipped call must still throw what the real one would, so anything doubtful goes to the real one. */
@@ -40,6 +41,16 @@ function createDrawing(clock, enabled, need) {
       if (scenes.has(values[0])) tripWebGL();
       return real.apply(self, values);
     });
+  }
+
+  function bounds(context, text, x, y) {
+    const size = context.measureText(text);
+    const matrix = context.getTransform();
+    const one = matrix.transformPoint({ x: x - size.actualBoundingBoxLeft, y: y - size.actualBoundingBoxAscent });
+    const other = matrix.transformPoint({ x: x + size.actualBoundingBoxRight, y: y + size.actualBoundingBoxDescent });
+    const [left, right] = [Math.min(one.x, other.x), Math.max(one.x, other.x)];
+    const [top, bottom] = [Math.min(one.y, other.y), Math.max(one.y, other.y)];
+    return { canvas: context.canvas, text: `${text}`, left, top, right, bottom };
   }
 
   function prepareCanvas(context) {
@@ -70,6 +81,7 @@ function createDrawing(clock, enabled, need) {
       real.apply(self, values);
       touch();
       drawing.texts.push(`${values[0]}`);
+      if (enabled.plain) drawing.textBounds.push(bounds(self, ...values));
     });
   }
 

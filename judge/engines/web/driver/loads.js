@@ -9,6 +9,7 @@ function createLoads(clock) {
   const queue = [];
   const imports = [];
   const loadingImages = new WeakMap();
+  const missingImages = new Set();
   let wake = () => {};
 
   /**
@@ -82,6 +83,7 @@ function createLoads(clock) {
       if (!event.isTrusted) return;
       event.stopImmediatePropagation();
       outcome = event.type;
+      if (outcome === "error" && image.getAttribute("src")) missingImages.add(image.src);
       end();
     };
     const cancel = () => {
@@ -228,6 +230,7 @@ function createLoads(clock) {
 
   return {
     install,
+    missingImages,
     begin,
     hold,
     waitFor,

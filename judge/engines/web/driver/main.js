@@ -59,6 +59,10 @@ function boot(config) {
         get texts() {
           return drawing.texts;
         },
+        get textBounds() {
+          return drawing.textBounds;
+        },
+        missingImages: loads.missingImages,
       },
     };
     coverage.forEach((statements, index) => (globals[`__ran${index}`] = statements));

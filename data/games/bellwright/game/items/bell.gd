@@ -4,6 +4,8 @@ extends Node2D
 
 signal rung
 
+var kind := "bell"
+
 @onready var _animation: AnimationPlayer = $Animation
 
 

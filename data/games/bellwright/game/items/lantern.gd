@@ -4,6 +4,7 @@ extends Area2D
 
 signal touched(id: String)
 
+var kind := "lantern"
 var lit := false:
 	set(value):
 		lit = value

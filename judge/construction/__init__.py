@@ -1,0 +1,1 @@
+"""Judges a game that was built from scratch, through roles and slots alone."""
