@@ -36,6 +36,11 @@ tracks:
     weights: {mechanics: 0.5, content: 0.2, playability: 0.3}
   skeleton:
     weights: {mechanics: 0.45, content: 0.18, playability: 0.27, scaffold: 0.1}
+  port:
+    weights: {mechanics: 0.35, playability: 0.25, structure: 0.15, stability: 0.10}  # and 0.15 for looks
+  optimize:
+    min_solvers: 5  # with fewer real ones, criteria weigh the same
+    orders: 1  # up to 6 rotations of the requests
   # generate: {judge_model: {model: openai/MODEL}}  # see docs/generate.md
 
 solvers:

@@ -1,7 +1,9 @@
 """A reference game, a logic task's world or an imported task: its files, manifest, cases and checks."""
 
+import json
 import os
 import re
+from copy import copy
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from functools import cached_property, lru_cache
@@ -18,6 +20,7 @@ from playproof.judge.trees import Changes, Tree, read_archive, read_folder
 MANIFEST = "playproof.yaml"
 TASK_FILES = ("TASK.md", "REQUIREMENTS.md", "playtest.yaml")
 """What a solver's workspace has beside the game's own files."""
+BASE = "base"
 REFERENCE = "solutions/reference.gd"
 INSTRUCTION, SOLUTION, TESTS = "INSTRUCTION.md", "solution", "tests"
 """What an imported task has in place of checks: its words, the files that its reference changes, and its test."""
@@ -61,7 +64,7 @@ class Game:
             self.instruction = self.text(INSTRUCTION).strip()
             self.test_files = {path: self.file(f"{TESTS}/{path}") for path in (test.scene, test.script)}
             self.solved = {**dict.fromkeys(self.manifest.deleted), **folder.under(SOLUTION)}
-        elif not self.manifest.brief:
+        elif not (self.manifest.brief or self.manifest.chain):
             self._verify()
 
     def file(self, path: str) -> bytes:
@@ -100,7 +103,7 @@ class Game:
         planned = {}
         for name, scenario, seed in self.manifest.seeded():
             case = self.manifest.case(scenario, seed)
-            checks = tuple(c for c in self.checks.values() if any(fnmatchcase(name, glob) for glob in c.scenarios))
+            checks = tuple(c for c in self.checks.values() if c.reads(name))
             lead_in = case.but(inputs=tuple(item for item in case.inputs if item.tick < scenario.lead_in))
             control = lead_in if any(check.control for check in checks) else None
             planned[f"{name}/{seed}"] = Planned(case, name, scenario, checks, control)
@@ -123,6 +126,19 @@ class Game:
         text = self._design.rstrip() or f"# {self.manifest.title}"
         return text + ("\n\n## Rules\n\n" + "\n".join(f"- {rule}" for rule in loose) if loose else "") + "\n"
 
+    def narrowed(self, checks: dict[str, rules.Check], **fields: Any) -> "Game":
+        """With these checks, these fields of the manifest, and no scenario that the checks leave unread."""
+        other = copy(self)
+        for cached in ("cases", "plays"):
+            vars(other).pop(cached, None)
+        manifest = self.manifest.model_copy(update=fields)
+        read = {
+            group: {name: item for name, item in found.items() if any(check.reads(name) for check in checks.values())}
+            for group, found in (("scenarios", manifest.scenarios), ("routes", manifest.routes))
+        }
+        other.manifest, other.labels, other.checks = manifest.model_copy(update=read), manifest.labels, checks
+        return other
+
     def build(self, changes: Changes | None = None, proven: bool = False) -> Build:
         """The reference with changes of our own, which may share an engine process."""
         files = self.files.changed(self.solved | (changes or {}))
@@ -137,6 +153,8 @@ def read_source(folder: Path) -> Tree:
     """A game's folder. That of a `repo` task lies over its base game, whose own script is the reference solution."""
     own = read_folder(folder)
     data = documents.load(own[MANIFEST], MANIFEST) if MANIFEST in own else None
+    if isinstance(start := documents.field(documents.field(data, "chain"), "base"), str):
+        return _over_base(own, data, folder / start)
     if not (documents.field(documents.field(data, "logic"), "base")):
         return own
     manifest = manifest_of(own)
@@ -151,6 +169,23 @@ def read_source(folder: Path) -> Tree:
         raise GameError(f"{MANIFEST}: isolated: the base game needs {manifest.isolated}, and this task {starter}")
     below = {f"{manifest.root}/{path}": content for path, content in files.items()}
     return Tree({**below, REFERENCE: files[manifest.isolated], **own})
+
+
+def _over_base(own: Tree, data: Any, folder: Path) -> Tree:
+    """A chain has its starting game under `base/`, and that game's interface besides its own."""
+    try:
+        base = Game("base", read_folder(folder))
+    except InputError as error:
+        raise GameError(f"{MANIFEST}: chain.base: {error}") from None
+    kept = {"engine", "entry", "viewport", "vendored", "protected", "tolerated_errors", "signals", "hooks", "recipe"}
+    merged = base.manifest.model_dump(mode="json", by_alias=True, include=kept) | {
+        "root": f"{BASE}/{base.manifest.root}"
+    }
+    for key, value in data.items():
+        name = str(key).lower()
+        merged[name] = merged[name] | value if name in ("signals", "hooks") and isinstance(value, dict) else value
+    below = {f"{BASE}/{path}": content for path, content in base.folder.items()}
+    return Tree({**own, **below, MANIFEST: json.dumps(merged, ensure_ascii=False, indent=1, default=str).encode()})
 
 
 def manifest_of(folder: Tree) -> Manifest:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import (
     AfterValidator,
@@ -15,7 +15,7 @@ from pydantic import (
 )
 
 from playproof.judge.cases import Build, Case, Guest, Input, Recipe, Seed, Text, Ticks, schedule
-from playproof.judge.checks.rules import Tag
+from playproof.judge.checks.rules import Dimension, Tag
 from playproof.judge.checks.signals import Signals
 from playproof.judge.construction.contract import Contract, without_papers
 from playproof.judge.discovery.moves import Control
@@ -180,6 +180,30 @@ class Brief(Model):
     dimensions: Literal[2, 3]
 
 
+class Request(Model):
+    dimension: Dimension
+    text: Text
+
+
+class Regression(Model):
+    """Something of the starting game that must keep working, as some of that game's own checks."""
+
+    points: float = Field(gt=0, le=100)
+    checks: tuple[Text, ...] = Field(min_length=1)
+
+
+class Chain(Model):
+    base: RelativePath
+    requests: tuple[Request, ...]
+    regressions: dict[Name, Regression] = Field(min_length=1)
+
+    @model_validator(mode="after")
+    def _one_of_each(self) -> Self:
+        if sorted(request.dimension for request in self.requests) != sorted(get_args(Dimension)):
+            raise ValueError(f"give one request for each of {', '.join(get_args(Dimension))}")
+        return self
+
+
 class Manifest(Playable):
     title: Text
     licence: Text
@@ -192,6 +216,7 @@ class Manifest(Playable):
     controls: tuple[Control, ...] = ()
     """What `playproof mine` plays with, and how its rules name the inputs."""
     brief: Brief | None = None
+    chain: Chain | None = None
     test: InEngineTest | None = None
     deleted: tuple[str, ...] = ()
     """The files of an imported task's starter that its reference lacks."""

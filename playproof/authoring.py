@@ -17,7 +17,7 @@ from playproof.judge.pool import Pool
 from playproof.judge.tracks.generate import Generate
 from playproof.judge.trees import write_atomically
 from playproof.judge.validation import findings
-from playproof.judge.validation.reference import prove
+from playproof.judge.validation.kinds import kind_of
 from playproof.judge.validation.solutions import SolutionStudy, mutants_of, study_of, verify_solutions
 from playproof.stages.context import Context
 
@@ -28,9 +28,9 @@ def check_game(folder: Path, count: int, seed: int, jobs: int | None, cache: Pat
     with tempfile.TemporaryDirectory() as name, Pool(PlaySettings(cache=cache or Path(name, "traces")), jobs) as pool:
         snapshot = snapshot_path(game, Path(name))
         snapshot.write_bytes(game.folder.archive())
-        traces = prove(pool, snapshot)
-        yield f"{game.name}: {len(game.checks)} checks pass on {len(game.cases)} cases"
-        if count or game.manifest.logic:
+        traces = (kind := kind_of(game)).prove(pool, snapshot)
+        yield f"{game.name}: {kind.proof.format(checks=len(game.checks), cases=len(game.cases))}"
+        if kind.has_checks and (count or game.manifest.logic):
             study = study_of(pool, snapshot, mutants_of(game, coverage_of(traces), BUILT_IN, count, seed))
             if isinstance(study, SolutionStudy) and study.flaws:
                 raise GameError("the task is not valid:" + "".join(f"\n  {flaw}" for flaw in study.flaws))

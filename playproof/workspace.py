@@ -14,10 +14,10 @@ from playproof.judge.errors import InputError
 from playproof.judge.games import open_snapshot
 from playproof.judge.pool import Pool
 from playproof.judge.tasks import Task
-from playproof.judge.tracks import Filmed, has_reference, is_in_engine
+from playproof.judge.tracks import Filmed, InRounds, has_reference, is_in_engine
 from playproof.judge.trees import Changes, Tree, read_folder
 from playproof.judge.verdicts import Verdict, failing
-from playproof.stages import records, tables
+from playproof.stages import records, tables, weights
 from playproof.stages.context import Context
 from playproof.stages.forecast import forecast
 from playproof.stages.importing import import_tasks
@@ -51,7 +51,7 @@ class Workspace:
     def create(cls, root: Path, empty: bool = False) -> "Workspace":
         files = _WRITTEN | {name: (_TEMPLATE / source).read_bytes() for name, source in _COPIED.items()}
         if not empty:
-            for bundled in (BUNDLED_GAMES, _TEMPLATE / "logic", _TEMPLATE / "briefs"):
+            for bundled in (BUNDLED_GAMES, *(_TEMPLATE / name for name in ("logic", "briefs", "chains"))):
                 files |= {f"data/{bundled.name}/{path}": content for path, content in read_folder(bundled).items()}
         if taken := [name for name in sorted(files) if (root / name).exists()]:
             raise InputError(f"{root} already has {taken[0]}; choose a new or empty folder")
@@ -121,7 +121,11 @@ class Workspace:
         track, game = self.context.track(task.track), open_snapshot(self._snapshot(task))
         if solved and not has_reference(track):
             raise InputError(f"{name} has no reference solution")
-        (track.solution(task, game) if solved else track.workspace(task, game)).write(folder)
+        files = track.solution(task, game) if solved else track.workspace(task, game)
+        if isinstance(track, InRounds):
+            requests = (f"## Request {n}\n\n{text}\n" for n, text in enumerate(track.rounds(task, game), 1))
+            files = files.changed({"TASK.md": "\n".join([files["TASK.md"].decode(), *requests]).encode()})
+        files.write(folder)
 
     def judge(self, name: str, folder: Path) -> dict[str, Any]:
         task = self.task(name)
@@ -131,19 +135,22 @@ class Workspace:
         game = open_snapshot(snapshot)
         with self.context.pool() as pool:
             (validated,) = (row["engine_version"] for row in tables.GAMES.read(self.context.data, game=task.game))
-            if (installed := pool.player.engine(task.engine).version()) != validated:
+            if (installed := pool.player.engine(game.manifest.engine).version()) != validated:
                 raise InputError(
                     f"the task was validated on {validated}, and this is {installed}; "
                     "`playproof run` validates it again"
                 )
+            changes = None
             try:
                 changes = track.workspace(task, game).changes_to(read_folder(folder))
             except InputError as error:
-                changes, verdicts = None, scoring.unjudged("failed", str(error))
+                verdicts = scoring.unjudged("failed", str(error))
             else:
                 (verdicts,) = judge_all(self.context, pool, [(task, changes)], whole=False)
             looks = self._looks(pool, task, changes) if isinstance(track, Filmed) else ""
-        status, score = scoring.score(track, task, verdicts, looks)
+        status, score = scoring.score(
+            track, weights.weighed(task, weights.read(self.context, weights.CURRENT)), verdicts, looks
+        )
         return {
             "status": status,
             "score": score and score.score,

@@ -14,7 +14,7 @@ from playproof.judge.tasks import Task
 from playproof.judge.tracks import is_in_engine
 from playproof.judge.verdicts import ABLATIONS, Verdict
 from playproof.judge.visual.flaws import FLAWS
-from playproof.stages import gates, records, tables
+from playproof.stages import gates, records, tables, weights
 from playproof.stages.context import Context, write_json
 from playproof.stages.tables import Row
 
@@ -24,6 +24,9 @@ def run(context: Context) -> None:
     attempts = tables.ATTEMPTS.arrow(context.data).drop_columns("changes")
     verdicts = tables.VERDICTS.arrow(context.data)
     gates.verdicts(verdicts, attempts, tables.TASKS.arrow(context.data))
+    found = weights.compute(context, tasks)
+    write_json(context.data / weights.CURRENT, found)
+    tasks = {name: weights.weighed(task, found) for name, task in tasks.items()}
     scores = list(_scores(context, tasks, attempts.to_pylist(), verdicts))
     groups: dict[tuple[str, str], list[Row]] = defaultdict(list)
     for row in scores:

@@ -11,11 +11,11 @@ from typing import Any
 from playproof.judge import documents
 from playproof.judge.asking import Shelf
 from playproof.judge.errors import InputError
-from playproof.judge.games import MANIFEST, read_source
+from playproof.judge.games import MANIFEST, manifest_of, read_source
 from playproof.judge.hashing import digest
 from playproof.judge.mutation.operators import find_operators
 from playproof.judge.player import Player
-from playproof.stages import ratings, tables
+from playproof.stages import ratings, tables, weights
 from playproof.stages.context import Context, write_json
 from playproof.stages.store import Store
 
@@ -42,7 +42,8 @@ def run(context: Context) -> None:
     tracks = _plugins([context.track(name) for name in sorted({name for names in planned.values() for name in names})])
     solvers = {name: context.solver(name) for name in context.plan.solvers}
     folders = {name: folder for name, folder in context.sources().items() if name in planned}
-    engines = _engines(context, folders.values())
+    targets = {getattr(context.track(name), "target", None) for names in planned.values() for name in names}
+    engines = _engines(context, folders.values(), sorted(filter(None, targets)))
     facts: dict[str, dict[str, Any]] = {
         "ingest": {"engines": engines, "games": {name: _unseen(context, path) for name, path in folders.items()}},
         "mutate": {"operators": _plugins(find_operators(context.params.mutate.operators))},
@@ -64,7 +65,7 @@ def run(context: Context) -> None:
             "references": _references(context),
             "retries": _retries(context, "visual", tables.LOOKS),
         },
-        "aggregate": {"tracks": tracks},
+        "aggregate": {"tracks": tracks, "weights": digest(weights.read(context, weights.FROZEN))},
     }
     own = {stage: _PACKAGE / "stages" / f"{stage}.py" for stage in STAGES}
     files = [path for folder in ("judge", "stages") for path in sorted((_PACKAGE / folder).rglob("*"))]
@@ -75,16 +76,19 @@ def run(context: Context) -> None:
         write_json(context.data / "fingerprint" / f"{stage}.json", code | facts[stage])
 
 
-def _engines(context: Context, folders: Iterable[Path]) -> dict[str, str]:
+def _engines(context: Context, folders: Iterable[Path], targets: Iterable[str]) -> dict[str, str]:
     """Only those that the games use, since the machine may lack others. Ingest reports a broken manifest."""
     versions = {}
     with Player(context.play_settings) as player:
         for folder in folders:
             with suppress(InputError, OSError):
                 manifest = documents.load((folder / MANIFEST).read_bytes(), MANIFEST)
+                if documents.field(manifest, "chain") or documents.field(manifest, "brief"):
+                    manifest = {"engine": manifest_of(read_source(folder)).engine}
                 if isinstance(name := documents.field(manifest, "engine"), str):
                     name = name.strip() if ":" in name else name.strip().lower()
                     versions[name] = player.engine(name).version()
+        versions |= {name: player.engine(name).version() for name in targets}
     return versions
 
 

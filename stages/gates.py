@@ -17,9 +17,9 @@ Facts = Callable[[Any], dict[str, Any]]
 
 def tasks(table: pa.Table) -> None:
     frame = table.select(
-        ["id", "solved_score", "untouched_score", "head_start", "uncaught_bugs", "verdicts"]
+        ["id", "solved_score", "untouched_score", "head_start", "uncaught_bugs", "has_reference"]
     ).to_pandas()
-    with_reference = frame[frame["verdicts"].notna()]
+    with_reference = frame[frame["has_reference"].ne(False)]
     _expect(
         "the tasks", with_reference, lambda e: _exactly(e, "the reference solution scores 100", "solved_score", 100)
     )

@@ -42,7 +42,7 @@ class Reviewer:
     def __init__(self, context: Context, pool: Pool) -> None:
         self._context, self._pool = context, pool
         settings = context.params.visual
-        self._critic = settings.judge and Critic(context.asker(settings.judge), settings)
+        self._critic = Critic(context.asker(settings.judge), settings) if settings.judge else None
 
     @cached_property
     def probation(self) -> dict[str, Any]:
@@ -75,8 +75,10 @@ class Reviewer:
         context = self._context
         jobs = [(records.snapshot_of(context, t), context.track(t.track), t, changes) for t, changes in submissions]
         films = self._pool.map(_film, jobs, "filming")
-        asks = self._critic if films and self.probation["status"] == "passed" else None
-        with ThreadPoolExecutor(context.params.solve.at_once(asks and asks.asker.endpoint.provider)) as threads:
+        provider = (
+            self._critic.asker.endpoint.provider if self._critic and self.probation["status"] == "passed" else None
+        )
+        with ThreadPoolExecutor(context.params.solve.at_once(provider)) as threads:
             found = list(threads.map(self._row, [task for task, _ in submissions], films))
         return [(row, film if isinstance(film, Film) else None) for row, film in zip(found, films, strict=True)]
 

@@ -97,6 +97,7 @@ TASKS = Table(
         **dict.fromkeys(("pass_to_pass", "routes", "capabilities"), NAMES),
         **dict.fromkeys(("solved_score", "untouched_score", "head_start"), NUMBER),
         "files": pa.map_(TEXT, BYTES),
+        "has_reference": FLAG,
         **dict.fromkeys(("verdicts", "uncaught_bugs"), COUNT),
     },
 )

@@ -73,9 +73,10 @@ def _proven(study: Study, track: Track, name: str) -> Iterator[Row]:
             "untouched_score": low.objective,
             "head_start": head_start(track),
             "uncaught_bugs": uncaught,
+            "has_reference": has_reference(track),
         }
         if has_reference(track):
-            row |= {"solved_score": high, "verdicts": len(solved)}
+            row |= {"solved_score": high, "verdicts": len(solved) if getattr(track, "counts_verdicts", True) else None}
         if (row.get("solved_score", 100), low.objective, low.regressions, uncaught) == (100, head_start(track), (), 0):
             yield row
         else:

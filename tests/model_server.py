@@ -105,8 +105,10 @@ class ModelServer:
         key: str | None = "scripted-key",
         model: str = "scripted",
         faults: Faults = (),
+        answer: Callable[[Request], str] | None = None,
     ) -> None:
         self.commands, self.key, self.model, self.faults = commands, key, model, faults
+        self.answer = answer
         self.requests: list[Request] = []
         self.closing = threading.Event()
         self._accepted = 0
@@ -159,7 +161,9 @@ class ModelServer:
         name = hashlib.sha256(f"{len(self.requests)} {request.text}".encode()).hexdigest()[:20]
         tool = next((tool for tool in SHELL_TOOLS if tool in request.tools), None)
         if tool is None:
-            return Reply(name, self.model, Tokens(53, 19, 5), "A short answer.")
+            return Reply(
+                name, self.model, Tokens(53, 19, 5), self.answer(request) if self.answer else "A short answer."
+            )
         tokens = Tokens(1009 + 101 * turn, 307 + 211 * turn, 37 + 3 * turn)
         commands = list(self.commands(request.text) if callable(self.commands) else self.commands)
         if turn >= len(commands) and SUBMIT not in request.text:

@@ -4,16 +4,19 @@ import inspect
 import sys
 import traceback
 import types
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal, get_args
+from fnmatch import fnmatchcase
+from typing import Any, Literal, get_args
 
 from playproof.judge.checks.signals import Signals
 from playproof.judge.checks.temporal import Finding
 from playproof.judge.errors import GameError
 
 Tag = Literal["engine", "decisions", "space", "time", "conservation", "order", "persistence", "presentation"]
-Rule = Callable[[Signals], Finding | Iterable[Finding]]
+Dimension = Literal["gameplay", "level", "balance", "art", "interface", "audio"]
+Kind = Literal["trace", "comparison", "picture", "bot"]
+Rule = Callable[..., Any]
 FILE = "checks.py"
 _declared: list["Check"] = []
 
@@ -29,6 +32,10 @@ class Check:
     is_route: bool
     function: Rule
     one_seed: bool = False
+    kind: Kind = "trace"
+
+    def reads(self, scenario: str) -> bool:
+        return any(fnmatchcase(scenario, glob) for glob in self.scenarios)
 
     def findings(self, signals: Signals) -> list[Finding]:
         result = self.function(signals)
@@ -54,6 +61,26 @@ def route(name: str, covers: str | Sequence[str] = (), tags: Sequence[Tag] = ())
     return _declare((name,), covers, tags, control=True, is_route=True)
 
 
+def criterion(dimension: Dimension, *scenarios: str, control: bool = False) -> Callable[[Rule], Check]:
+    """For a chain: a check that shows a request to be met."""
+    return _declare(scenarios, dimension, (), control, is_route=False)
+
+
+def comparison(dimension: Dimension, *scenarios: str) -> Callable[[Rule], Check]:
+    """For a chain: a function of the starting game's traces and the submission's, which gives a truth and its words."""
+    return _declare(scenarios, dimension, (), control=False, is_route=False, kind="comparison")
+
+
+def picture(dimension: Dimension, scenario: str) -> Callable[[Rule], Check]:
+    """As `comparison`, for the two last frames of a scenario."""
+    return _declare((scenario,), dimension, (), control=False, is_route=False, kind="picture")
+
+
+def bot(*scenarios: str) -> Callable[[Rule], Check]:
+    """For a chain: a function from the signals' latest values to the keys to hold, which plays these scenarios."""
+    return _declare(scenarios, (), (), control=False, is_route=False, kind="bot")
+
+
 def _declare(
     scenarios: tuple[str, ...],
     covers: str | Sequence[str],
@@ -61,6 +88,7 @@ def _declare(
     control: bool,
     is_route: bool,
     one_seed: bool = False,
+    kind: Kind = "trace",
 ) -> Callable[[Rule], Check]:
     if not all(isinstance(name, str) for name in scenarios):
         raise TypeError("write @check() with parentheses, and name scenarios with strings")
@@ -74,7 +102,7 @@ def _declare(
         if any(other.id == name for other in _declared):
             raise ValueError(f"two checks are named {name}")
         marks = (covers,) if isinstance(covers, str) else tuple(covers)
-        _declared.append(Check(name, rule, scenarios, marks, tuple(tags), control, is_route, function, one_seed))
+        _declared.append(Check(name, rule, scenarios, marks, tuple(tags), control, is_route, function, one_seed, kind))
         return _declared[-1]
 
     return decorate

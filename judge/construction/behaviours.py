@@ -102,7 +102,7 @@ def enemies_move(probe: Probe) -> str:
 
 
 def collectibles_are_taken(probe: Probe) -> str:
-    """A collectible loses its role when the player is put at its position, and keeps it while the player is away."""
+    """Some collectible loses its role when the player is put at its position, and none while the player is away."""
 
     def is_taken(level: int, thing: Thing) -> str:
         keys = [press(10, probe.contract.key(probe.contract.interact))] if probe.contract.interact else []
@@ -124,11 +124,11 @@ def defeat(probe: Probe) -> str:
 
     def loses(level: int, thing: Thing) -> str:
         frail = {"level": level, "health": 1, "lives": 1}
-        play = probe.play(f"at a {thing.kind} with 1 health", probe.case(400, at=thing.place, **frail))
+        play = probe.play(f"at a {thing.kind} with 1 health", probe.case(400, (), at=thing.place, **frail))
         if DEFEAT not in play.ending or not any(value <= 0 for value in play.health):
             raise BrokenError(f"the health ends as {play.health[-1]:g}, and the ending as {play.ending[-1]!r}", play)
         tick = play.ending.index(DEFEAT)
-        control = probe.play("with 1 health and no input", probe.case(tick + 1, **frail))
+        control = probe.play("with 1 health and no input", probe.case(tick + 1, (), **frail))
         if DEFEAT in control.ending:
             raise BrokenError("the same happens away from any danger", control, tick)
         return f"a {thing.kind} ends the game at tick {tick}"

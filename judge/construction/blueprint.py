@@ -1,6 +1,5 @@
 """A reference game's `construction/` folder: how the game is asked for, and how a stranger's version is read."""
 
-from copy import copy
 from fnmatch import fnmatchcase
 from functools import lru_cache
 
@@ -39,10 +38,12 @@ class Blueprint(Model):
     slots: dict[str, Slot]
     stage: Text
     """The hook's options beyond the core ones."""
+    note: str = ""
+    """Anything else that the signals need of an implementation."""
     signals: dict[str, Text]
     """The game's signals that any implementation can offer, as roles and slots."""
     layout_bound: tuple[Text, ...] = ()
-    """Globs of the game's scenarios that lean on its own maps or nodes. Its routes all do."""
+    """Globs of the game's scenarios that lean on its maps, its nodes or what the design leaves open. Routes all do."""
     content: tuple[Text, ...] = ()
     """The rules that count as content, and not as mechanics."""
     routes: dict[Name, Scenario] = Field(default_factory=dict)
@@ -85,29 +86,21 @@ def specification(game: Game, kept: tuple[str, ...] | None = None) -> Game:
     }
     goals = rules.load_checks(game.file(f"{FOLDER}/{rules.FILE}")) if blueprint.routes else {}
     own = {name: check for name, check in game.checks.items() if not check.is_route}
-
-    def reads(check: rules.Check, scenario: str) -> bool:
-        return any(fnmatchcase(scenario, glob) for glob in check.scenarios)
-
     checks = {
         name: check
         for found, names in ((own, scenarios), (goals, blueprint.routes))
         for name, check in found.items()
-        if (kept is None or name in kept) and any(reads(check, scenario) for scenario in names)
+        if (kept is None or name in kept) and any(map(check.reads, names))
     }
-    fields = {
-        "signals": {name: Signal(read=read, label=game.labels[name]) for name, read in blueprint.signals.items()},
-        "hooks": {name: Hook(call=STAGE, doc=blueprint.stage) for name in game.manifest.hooks},
-        "scenarios": {name: item for name, item in scenarios.items() if any(reads(c, name) for c in checks.values())},
-        "routes": blueprint.routes,
-        "vendored": (),
-        "tolerated_errors": (),
-        "contract": blueprint.public(detailed=True),
-    }
-    neutral = copy(game)
-    for cached in ("cases", "plays"):
-        vars(neutral).pop(cached, None)
-    neutral.manifest = game.manifest.model_copy(update=fields)
+    neutral = game.narrowed(
+        checks,
+        signals={name: Signal(read=read, label=game.labels[name]) for name, read in blueprint.signals.items()},
+        hooks={name: Hook(call=STAGE, doc=blueprint.stage) for name in game.manifest.hooks},
+        scenarios=scenarios,
+        routes=blueprint.routes,
+        vendored=(),
+        tolerated_errors=(),
+        contract=blueprint.public(detailed=True),
+    )
     documents.validate(Playable, neutral.manifest.model_dump(include={*Playable.model_fields}), BLUEPRINT)
-    neutral.labels, neutral.checks = neutral.manifest.labels, checks
     return neutral

@@ -14,7 +14,7 @@ CORE_SLOTS: dict[str, JsonValue] = {"level": "", "ending": "", "progress": 0, "h
 ENDINGS = ("victory", "defeat")
 VICTORY, DEFEAT = ENDINGS
 STAGE = "@gb_stage:stage"
-DECLARATION, DEMOS, DOCUMENT, MEDIA = "gb_levels.json", "demos.json", "GDD.md", "reference"
+DECLARATION, DOCUMENT, MEDIA, SOURCE = "gb_levels.json", "GDD.md", "reference", "godot_source"
 CORE_SIGNALS = {
     **{name: f"slot:{name}" for name in CORE_SLOTS},
     "players": "@gb_player[]:global_position",
@@ -40,6 +40,7 @@ class Contract(Model):
     """Things this near each other count as touching."""
     levels: tuple[Text, ...] = Field(min_length=1, max_length=20)
     """Their ids. In a `brief` task only their number is fixed."""
+    demos: Literal["demos.json", "ops.json"] = "demos.json"
     devices: tuple[Text, ...] = ()
     slots: dict[str, JsonValue] = Field(default_factory=dict)
     """Beyond the core ones, each with a value of its type."""
@@ -57,5 +58,15 @@ class Contract(Model):
 
 def without_papers(files: Tree) -> Tree:
     """The game alone. An engine would import the reference's pictures, and papers would only spoil the caches."""
-    papers = (DEMOS, DOCUMENT, MEDIA, "TASK.md", "REQUIREMENTS.md", "playtest.yaml")
+    papers = (
+        "demos.json",
+        "ops.json",
+        "BUILD.md",
+        DOCUMENT,
+        MEDIA,
+        SOURCE,
+        "TASK.md",
+        "REQUIREMENTS.md",
+        "playtest.yaml",
+    )
     return files.changed({path: None for path in files if matches(path, papers)})

@@ -10,7 +10,7 @@ from playproof.judge import documents
 from playproof.judge.cases import Case, Input, Text
 from playproof.judge.construction.behaviours import first_taking
 from playproof.judge.construction.bindings import declaration
-from playproof.judge.construction.contract import DEMOS, VICTORY, Contract, Role
+from playproof.judge.construction.contract import VICTORY, Contract, Role
 from playproof.judge.construction.probe import BrokenError, MissingError, Play, Probe, distance
 from playproof.judge.errors import InputError
 from playproof.judge.trees import Tree
@@ -95,12 +95,13 @@ class Screening:
 
 def _cases(probe: Probe, files: Tree, problems: list[str]) -> Iterator[tuple[int, Case]]:
     """Each demo that keeps the rules, once."""
+    name = probe.contract.demos
     try:
-        if DEMOS not in files:
-            raise InputError(f"{DEMOS}: no such file")
-        listed = documents.parse(list[Any], files[DEMOS], DEMOS)
+        if name not in files:
+            raise InputError(f"{name}: no such file")
+        listed = documents.parse(list[Any], files[name], name)
         if len(listed) > MAX_DEMOS:
-            raise InputError(f"{DEMOS}: it has {len(listed)} demos, and the limit is {MAX_DEMOS}")
+            raise InputError(f"{name}: it has {len(listed)} demos, and the limit is {MAX_DEMOS}")
     except InputError as error:
         problems.append(str(error))
         return

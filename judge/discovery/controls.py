@@ -97,7 +97,8 @@ def _ready(
     if not answers:
         return opening.ticks
     first = median_low(ticks[0] for ticks in answers)
-    later = median_low(max(answers, key=len))
+    richest = max(answers, key=len)
+    later = median_low(richest)
 
     def reach(tick: int) -> int:
         routes = [opening.then(tick - opening.ticks).then(60, [control.used(2, 30)]) for control in controls[:6]]

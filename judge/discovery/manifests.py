@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from typing import Any
 
 import yaml
-from ruamel.yaml import YAML, CommentedSeq
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedSeq
 
 from playproof.judge.games import MANIFEST
 from playproof.judge.manifest import Manifest

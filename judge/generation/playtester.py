@@ -8,14 +8,15 @@ from playproof.judge.generation.events import DATA_NOTICE, Events, scripts_of
 from playproof.judge.generation.evidence import Evidence, Location, Proposal, locate, replay
 from playproof.judge.player import Player
 
-_LOCATE = f"""For each event, quote exactly the one statement that runs when it happens, with enough of the code before \
-it to be unique, and name its file. Leave both empty if the game does not implement the event. {DATA_NOTICE}"""
+_LOCATE = f"""For each event, quote exactly the one statement that runs when it happens, with enough of the code \
+before it to be unique, and name its file. Leave both empty if the game does not implement the event. \
+{DATA_NOTICE}"""
 _PROPOSE = """Propose a playtest that makes this event happen: {event}
-Enter has been pressed, and play has run for half a second. Ticks are 1/60 s and count from then; random numbers are the \
-same in every try. Inputs look like {{"tick": 5, "press": "ArrowRight", "for": 30}} or {{"tick": 9, "click": [x, y]}}, in \
-a window of {viewport}. `read` is JavaScript with no side effects, in the page's global scope, or FILE#EXPR for a \
-file's private variables; `playproof.texts` lists the text drawn on canvases. It must pass `test` because of the event, \
-and must not when the inputs are left out."""
+Enter has been pressed, and play has run for half a second. Ticks are 1/60 s and count from then; random numbers \
+are the same in every try. Inputs look like {{"tick": 5, "press": "ArrowRight", "for": 30}} or {{"tick": 9, \
+"click": [x, y]}}, in a window of {viewport}. `read` is JavaScript with no side effects, in the page's global \
+scope, or FILE#EXPR for a file's private variables; `playproof.texts` lists the text drawn on canvases. It must \
+pass `test` because of the event, and must not when the inputs are left out."""
 
 
 class Quote(BaseModel):

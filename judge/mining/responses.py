@@ -19,7 +19,7 @@ def responses(scenario: str, played: Plays, idle: Plays, use: Input, name: str) 
     """`played` and `idle` hold the scenario and its no-input control, on the same seeds."""
     deed = f"holding {name} for {use.duration} ticks" if use.press else f"clicking {name}"
     lead = f"Just after play begins, at tick {use.tick}, " + (f"moving {name} to {_at(use)}" if use.move else deed)
-    laws = []
+    laws: list[Law] = []
     without = {term.code: term for term in cues.terms(idle)}
     for term in cues.terms(played):
         earlier = None

@@ -30,12 +30,17 @@ BUILT_IN = {
     "gdd": "playproof.judge.tracks.construction:Gdd",
     "skeleton": "playproof.judge.tracks.construction:Skeleton",
     "generate": "playproof.judge.tracks.generate:Generate",
+    "optimize": "playproof.judge.tracks.optimize:Optimize",
+    "port": "playproof.judge.tracks.port:Port",
     "patch": "playproof.judge.tracks.patch:Patch",
 }
 IMPORTED = "patch"
 """The track of other benchmarks' tasks, and their folder."""
-CORPORA = ("games", "logic", "briefs", IMPORTED)
+CORPORA = ("games", "logic", "briefs", "chains", IMPORTED)
 """The folders of a workspace's `data/` that tasks are made from."""
+ROUNDS = ".rounds"
+"""In a submission, `N.patch` there leads from the workspace to what it was after round N."""
+WEIGHTS = "weights.json"
 
 
 class Track(Protocol):
@@ -92,6 +97,19 @@ class Preparing(Protocol):
 
     def prepare(self, task: Task, game: Game, submissions: Sequence[Tree], aids: Aids) -> list[Task | MachineError]:
         """For each submission, the task as it is to be judged, or why it cannot be yet."""
+
+
+@runtime_checkable
+class InRounds(Protocol):
+    def rounds(self, task: Task, game: Game) -> list[str]:
+        """The requests, which a solver gets one at a time on one workspace."""
+
+
+@runtime_checkable
+class Weighing(Protocol):
+    """A track whose scores depend on how all solvers did. It finds the result among its task's files, as `WEIGHTS`."""
+
+    def weigh(self, results: Mapping[str, Sequence[Sequence[Verdict]]]) -> dict[str, float]: ...
 
 
 def has_reference(track: Track) -> bool:

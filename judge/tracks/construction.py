@@ -13,7 +13,7 @@ from pydantic import Field, PositiveFloat, model_validator
 from playproof.judge.cases import Build
 from playproof.judge.construction import bindings, bots, demos, obligations
 from playproof.judge.construction.blueprint import BRIEF, OWN_DOCUMENT, blueprint_of, has_blueprint, specification
-from playproof.judge.construction.contract import CORE_SIGNALS, DEMOS, DOCUMENT, MEDIA, STAGE
+from playproof.judge.construction.contract import CORE_SIGNALS, DOCUMENT, MEDIA, STAGE
 from playproof.judge.construction.obligations import Entry, Obligation
 from playproof.judge.construction.probe import MissingError, Probe
 from playproof.judge.construction.scaffold import scaffold
@@ -40,10 +40,10 @@ class Construction(Model):
     video: bool = True
 
     @model_validator(mode="after")
-    def _weights_add_up(self) -> Self:
+    def _every_weight_is_given(self) -> Self:
         components = type(self).model_fields["weights"].default
-        if self.weights.keys() != components.keys() or abs(sum(self.weights.values()) - 1) > 1e-9:
-            raise ValueError(f"weights: give {', '.join(components)}, adding up to 1")
+        if self.weights.keys() != components.keys():
+            raise ValueError(f"weights: give {', '.join(components)}")
         return self
 
     def tasks(self, name: str, study: Study) -> list[Task]:
@@ -70,10 +70,7 @@ class Construction(Model):
     def solution(self, task: Task, game: Game, share: float = 1, rng: random.Random | None = None) -> Tree:
         if (rng or random.Random(0)).random() >= share:
             return self.workspace(task, game)
-        route = game.manifest.routes[blueprint_of(game).demo]
-        demo = route.model_dump(mode="json", by_alias=True, exclude_defaults=True, include={"ticks", "inputs"})
-        own = {DEMOS: json.dumps([demo]).encode(), DOCUMENT: game.file(OWN_DOCUMENT)}
-        return game.files.changed(self._papers(task, game) | own)
+        return self._reference(game).changed(self._papers(task, game))
 
     def judge(self, task: Task, referee: Referee, submission: Tree, player: Player) -> list[Verdict]:
         game = referee.game
@@ -95,10 +92,11 @@ class Construction(Model):
         for verdict in verdicts:
             states[verdict.check.partition("/")[0]].append(verdict.state)
         parts = {name: states[name].count("shown") / len(states[name]) for name in self.weights}
-        objective = round(100 * sum(self.weights[name] * part for name, part in parts.items()), 9)
+        whole = sum(self.weights.values())
+        objective = round(100 * sum(self.weights[name] * part for name, part in parts.items()) / whole, 9)
         terms = " + ".join(f"{w:g} * {n} {states[n].count('shown')}/{len(states[n])}" for n, w in self.weights.items())
         counts = ", ".join(f"{sum(v.state == s for v in verdicts)} {s}" for s in ("shown", "broken", "missing"))
-        lines = (f"O = 100 * ({terms}) = {objective:.2f}", f"obligations: {counts}")
+        lines = (f"O = 100 * ({terms}) / {whole:g} = {objective:.2f}", f"obligations: {counts}")
         return Score(None, objective, lines, parts, tuple(v.check for v in verdicts if v.status == "passed"))
 
     def total(self, score: Score, looks: Mapping[str, float]) -> Score:
@@ -124,6 +122,14 @@ class Construction(Model):
 
     def extras(self, scores: Mapping[Task, Sequence[float]]) -> dict[str, float]:
         return {}
+
+    def _reference(self, game: Game) -> Tree:
+        blueprint = blueprint_of(game)
+        route = game.manifest.routes[blueprint.demo]
+        demo = route.model_dump(mode="json", by_alias=True, exclude_defaults=True, include={"ticks", "inputs"})
+        return game.files.changed(
+            {blueprint.contract.demos: json.dumps([demo]).encode(), DOCUMENT: game.file(OWN_DOCUMENT)}
+        )
 
     def _obligations(self, game: Game) -> list[Obligation]:
         found = [*obligations.core(blueprint_of(game)), *obligations.design(), *obligations.integration()]
@@ -187,7 +193,7 @@ class Skeleton(Construction):
 
     @property
     def head_start(self) -> float:
-        return round(100 * self.weights["scaffold"], 9)
+        return round(100 * self.weights["scaffold"] / sum(self.weights.values()), 9)
 
     def workspace(self, task: Task, game: Game) -> Tree:
         return _scaffold(task.engine, game).changed(super().workspace(task, game))

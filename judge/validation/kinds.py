@@ -9,6 +9,7 @@ from playproof.judge.games import Game, open_snapshot
 from playproof.judge.generation.events import RUBRIC, Events
 from playproof.judge.mutation.mutants import Mutant
 from playproof.judge.pool import Pool
+from playproof.judge.validation.chains import prove_chain
 from playproof.judge.validation.in_engine import ImportedStudy, prove_test
 from playproof.judge.validation.reference import prove
 from playproof.judge.validation.solutions import study_of
@@ -36,6 +37,9 @@ def kind_of(game: Game) -> Kind:
     if game.manifest.test:
         proof = "its in-engine test passes the reference, and fails the starter"
         return Kind("an imported task", "patch", prove_test, ImportedStudy, has_checks=False, proof=proof)
+    if game.manifest.chain:
+        proof = "each round's reference meets its criteria, and the starting game none"
+        return Kind("a chain", "chains", prove_chain, ImportedStudy, has_checks=False, proof=proof)
     if game.manifest.brief:
         return Kind("a brief", "briefs", _read_rubric, ImportedStudy, has_checks=False, proof="it can be read")
     return Kind("a logic task", "logic") if game.manifest.logic else Kind("a reference game", "games")

@@ -45,6 +45,11 @@ class Layout(BaseModel):
     """Pictures that are in use and did not load."""
 
 
+class Frame(NamedTuple):
+    picture: Image.Image
+    layout: Layout
+
+
 class Still(BaseModel):
     model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
     shot: str
@@ -101,17 +106,22 @@ def picture_of(still: Still) -> Image.Image:
     return Image.open(io.BytesIO(still.jpeg))
 
 
-def _frames(player: Player, build: Build, case: Case) -> Iterator[tuple[Image.Image, Layout]]:
+def last_frame(player: Player, build: Build, case: Case) -> Frame:
+    build, read = _with_layout(build)
+    return next(_frames(player, build, case.but(watch={"layout": read}), case.ticks))
+
+
+def _frames(player: Player, build: Build, case: Case, stride: int = STRIDE) -> Iterator[Frame]:
     driver = player.engine(build.engine, plain=True).start(build, case)
-    for start in range(0, case.ticks - STRIDE + 1, STRIDE):
-        due = [item for item in case.inputs if start <= item.tick < start + STRIDE]
-        trace = driver.advance(STRIDE, [item.model_copy(update={"tick": item.tick - start}) for item in due])
+    for start in range(0, case.ticks - stride + 1, stride):
+        due = [item for item in case.inputs if start <= item.tick < start + stride]
+        trace = driver.advance(stride, [item.model_copy(update={"tick": item.tick - start}) for item in due])
         try:
             picture = Image.open(io.BytesIO(driver.frame()), formats=["PNG"]).convert("RGB")
         except (OSError, ValueError, Image.DecompressionBombError):
             raise StoppedError("gave a frame that is no picture") from None
         picture.thumbnail((WIDTH, WIDTH))
-        yield picture, _layout(trace.values("layout")[-1])
+        yield Frame(picture, _layout(trace.values("layout")[-1]))
 
 
 def _layout(data: Any) -> Layout:
@@ -143,9 +153,9 @@ def _video(frames: Sequence[Image.Image]) -> bytes:
     buffer = io.BytesIO()
     with av.open(buffer, "w", "webm", options={"fflags": "+bitexact"}) as container:
         options = {"threads": "1", "deadline": "good", "cpu-used": "5", "b": "400k", "flags": "+bitexact"}
-        stream: Any = container.add_stream("libvpx", TICKS_PER_SECOND // STRIDE, options)
-        size = stream.width, stream.height = tuple(max(side // 2 * 2, 2) for side in frames[0].size)
+        width, height = (max(side // 2 * 2, 2) for side in frames[0].size)
+        stream: Any = container.add_stream("libvpx", TICKS_PER_SECOND // STRIDE, options, width=width, height=height)
         for picture in frames:
-            container.mux(stream.encode(av.VideoFrame.from_image(picture.resize((size[0], size[1])))))  # type: ignore[no-untyped-call]
+            container.mux(stream.encode(av.VideoFrame.from_image(picture.resize((width, height)))))
         container.mux(stream.encode())
     return buffer.getvalue()

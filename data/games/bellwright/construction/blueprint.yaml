@@ -86,7 +86,8 @@ signals:
   devices_active: "@gb_device[]:active"
   device_places: "@gb_device[]:global_position"
 
-layout_bound: [title]
+# The last two lean on sizes of foes that the design leaves open.
+layout_bound: [title, beetle_bite, foes_return]
 content: [R40]
 
 routes:

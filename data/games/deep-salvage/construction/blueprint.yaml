@@ -53,8 +53,9 @@ stage: >-
   cracked rock, `.` water, `<`, `>`, `^` and `v` currents, `c` chest, `u` urn, `i` idol, `o` air tank, `t` crate, `r` repair
   kit, `*` pearl, `m` mine, `j` jellyfish, `s` shark, `a` angler and `p` polyp; a thing stands in the middle of its tile.
   `x`, `y`, `vx`, `vy`, `facing`, `hull`, `oxygen` and `ammo` set the sub's. `cargo` is a string of symbols for the hold,
-  oldest first, as if found at (880, 464). `delivered`, `seconds` and `score` set those. Draw the game on one canvas, and
-  each text of the design with one `fillText`; make each sound with one oscillator.
+  oldest first, as if found at (880, 464). `delivered`, `seconds` and `score` set those.
+
+note: Draw the game on one canvas, and each text of the design with one `fillText`. Make each sound with one oscillator.
 
 signals:
   mode: "slot:mode"

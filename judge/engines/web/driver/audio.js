@@ -274,10 +274,8 @@ function createAudio(clock, loads, record) {
           if (url && source.duration > 0 && source.volume > 0 && !source.muted) record("sound", nameOf(url));
         } else if (source.context.state === "running" && audible(source)) {
           const pitch = source.frequency && (planned.get(source.frequency)?.first ?? source.frequency.value);
-          record(
-            "sound",
-            source.frequency ? `${source.type} ${Math.round(pitch)}` : (names.get(source.buffer) ?? "buffer"),
-          );
+          const usual = source.frequency ? `${source.type} ${Math.round(pitch)}` : names.get(source.buffer);
+          record("sound", `${source.gbName ?? usual ?? "buffer"}`);
         }
       }
     },
