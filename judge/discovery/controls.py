@@ -20,8 +20,9 @@ RARE = (
     *(f"Digit{digit}" for digit in range(10)),
     *("ShiftLeft", "ControlLeft", "Tab", "Backspace"),
 )
-UNBOUND = "F9"
-"""Stands for any key, so that code which runs for every one shows nothing about a particular one."""
+UNBOUND = (("F9", "F7"), ("Backslash", "Quote"))
+"""Pairs that stand for any key, so that what happens for every one shows nothing about a particular one. Only the
+second types a character, as a `keypress` handler needs."""
 TRIAL_TICKS = 420
 MAX_MENUS = 3
 
@@ -64,8 +65,13 @@ def find_controls(
     def effect(trace: Trace) -> object:
         return trace.behaviour, statements(trace)
 
-    idle, any_key = play([[], [key(UNBOUND)]])
-    dead = (effect(idle), effect(any_key))
+    # Two keys that run different code are not both unbound. What differs between two that are only notes the key.
+    pairs = [(pair[0], *play([[key(code)] for code in pair])) for pair in UNBOUND]
+    alike = [(code, one, other) for code, one, other in pairs if statements(one) == statements(other)]
+    echoes = {name for _, one, other in alike for name in watch if one.values(name) != other.values(name)}
+    watch = {name: read for name, read in watch.items() if name not in echoes}
+    idle, *any_key = play([[], *([key(code)] for code, _, _ in alike or pairs)])
+    dead = {effect(trace) for trace in (idle, *any_key)}
     groups = [[key(code) for code in RARE[start : start + 6]] for start in range(0, len(RARE), 6)]
     live = [group for group, trace in zip(groups, play(groups), strict=True) if effect(trace) not in dead]
     tried = [*map(key, USUAL), *(control for group in live for control in group), *pointing]
@@ -79,7 +85,7 @@ def find_controls(
             elif twin is not control:
                 found[control] = control
             answers.append([tick for tick, _ in trace.differences(idle)])
-    if not any(control.keys for control in found.values()) and dead[0] != dead[1]:
+    if not any(control.keys for control in found.values()) and len(dead) > 1:
         found[None] = key("Space")  # Every key does the same.
     controls = list(found.values())
     return controls, _ready(ground, opening, controls, [ticks for ticks in answers if ticks], watch, seed)
