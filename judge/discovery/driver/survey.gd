@@ -32,6 +32,7 @@ var _tick := 0
 var _last := {}
 var _present := {}
 var _changes := []
+var _first_places := {}
 
 
 func take() -> Variant:
@@ -74,6 +75,8 @@ func _look(node: Node) -> void:
 				parts.append(property.name)
 	if node.get_script() or node is CollisionObject2D or node is CollisionObject3D:
 		parts += ["position", "rotation", "visible"] if node is Node2D or node is Node3D else []
+	elif (node is Node2D or node is Node3D) and _has_moved(node, path):
+		parts.append("position")
 	for kind: String in PARTS:
 		parts += PARTS[kind] if node.is_class(kind) else []
 	for part: String in parts:
@@ -81,6 +84,13 @@ func _look(node: Node) -> void:
 	for kind: String in LOOKS:
 		for part: String in LOOKS[kind] if node.is_class(kind) else []:
 			_read(node, path, names, part, "screen")
+
+
+## A script may move a node that has none. Scenery, which never moves, must not use up the values.
+func _has_moved(node: Node, path: String) -> bool:
+	if path not in _first_places:
+		_first_places[path] = node.get("position")
+	return path + ":position:x" in _last or not is_same(_first_places[path], node.get("position"))
 
 
 func _read(node: Node, path: String, names: Array, part: String, sort: String) -> void:
