@@ -106,13 +106,17 @@ def supply_dependencies(context: Context, name: str, installed: Path) -> str:
     return taken
 
 
-def mine_game(context: Context, name: str, overwrite: bool = False) -> int:
-    """Mines an added game's checks again, from its manifest as it stands. Returns their number."""
-    before = read_folder(folder := context.source(name))
+def mine_game(context: Context, name: str, overwrite: bool = False, scenarios: Mapping[str, Any] | None = None) -> int:
+    """Mines an added game's checks again, and returns their number. New `scenarios` are kept only if that succeeds."""
+    before = read_folder(folder := context.source(Path(name).name))
     if not (overwrite or writing.is_unedited(before)):
         raise InputError(f"{name} has checks or requirements of your own, which would be lost; --overwrite allows that")
+    files = dict(before)
+    if scenarios:
+        with amending(files) as data:
+            documents.field(data, "scenarios").update(scenarios)
     with _pool(context) as pool:
-        game = _mined(context, pool, name, before)
+        game = _mined(context, pool, folder.name, Tree(files))
     for path in before.changes_to(game.folder):
         write_atomically(folder / path, game.folder[path])
     return len(game.checks)

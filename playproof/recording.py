@@ -5,8 +5,7 @@ from itertools import count
 from pathlib import Path
 
 from playproof.adding import mine_game
-from playproof.judge import documents
-from playproof.judge.discovery.manifests import amending, flow_list, inputs_file
+from playproof.judge.discovery.manifests import flow_list, inputs_file
 from playproof.judge.discovery.recorder import Recorder
 from playproof.judge.errors import InputError
 from playproof.judge.games import MANIFEST, read_game
@@ -37,9 +36,6 @@ def record_route(context: Context, name: str, port: int) -> Iterator[str]:
         entry = f"{key}: {{title: I play, ticks: {route.ticks}, seeds: {list(seeds)}, inputs: {path}}}"
         yield f"its checks are your own, so add this to the scenarios in {MANIFEST} yourself:\n  {entry}"
         return
-    files = {MANIFEST: game.folder[MANIFEST]}
-    with amending(files) as data:
-        scenario = {"title": "I play for a while", "ticks": route.ticks, "seeds": flow_list(seeds), "inputs": path}
-        documents.field(data, "scenarios")[key] = scenario
-    write_atomically(folder / MANIFEST, files[MANIFEST])
-    yield f"{game.name} now has the scenario {key}, and {mine_game(context, game.name)} checks"
+    scenario = {"title": "I play for a while", "ticks": route.ticks, "seeds": flow_list(seeds), "inputs": path}
+    checks = mine_game(context, game.name, scenarios={key: scenario})
+    yield f"{game.name} now has the scenario {key}, and {checks} checks"
