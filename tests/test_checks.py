@@ -2,10 +2,27 @@
 
 import numpy as np
 import pytest
+from helpers import case
 from hypothesis import given
 from hypothesis import strategies as st
 
-from playproof.checks import Series, always, at_end, combine, conserved, eventually, in_order, never, until, within
+from playproof.checks import (
+    Series,
+    Signals,
+    always,
+    at_end,
+    combine,
+    conserved,
+    eventually,
+    in_order,
+    never,
+    until,
+    within,
+)
+from playproof.judge.games import Game
+from playproof.judge.traces import Trace
+from playproof.judge.trees import Tree
+from playproof.judge.verdicts import Referee
 
 N = 8
 flags = st.lists(st.booleans(), min_size=N, max_size=N)
@@ -111,6 +128,79 @@ def test_derived_series():
     assert plain((x == 4).began()) == [False, True, False, False]
     assert plain(x / (x - 4)) == [-1 / 3, None, None, -1]
     assert plain(combine(lambda a, b: "abc"[a + b], x, x.before() * 0)) == ["b", None, None, "c"]
+
+
+@given(st.lists(st.sampled_from([0, 1, 2, None]), min_size=N, max_size=N))
+def test_triggers_are_false_where_a_signal_is_unreadable(values):
+    x, known = series(values), [value is not None for value in values]
+    steps = [(a, b) if None not in (a, b) else (0, 0) for a, b in zip([values[0], *values], values, strict=False)]
+    assert plain(x.readable()) == known
+    assert plain((x > 0).surely()) == [bool(value) for value in values]
+    assert plain(x.appeared()) == [known[t] and not any(known[:t]) for t in range(N)]
+    assert plain(x.rose()) == [b > a for a, b in steps]
+    assert plain(x.fell()) == [b < a for a, b in steps]
+    assert plain(x.became(2)) == [b == 2 != a for a, b in steps]
+
+
+def test_a_sure_condition_still_says_why_it_failed():
+    for values, observed in (([1, -2], "-2"), ([1, None], "unreadable")):
+        evidence = always((series(values, "the health") > 0).surely()).failure.evidence
+        assert (evidence.subject, evidence.observed) == ("the health", observed)
+
+
+@pytest.mark.parametrize(
+    ("text", "number", "wording"),
+    [
+        ("Coins: 12", 12, "Coins: #"),
+        (" Best\n 1,250.5  of 3 ", 1250.5, "Best # of #"),
+        ("Wind -4", -4, "Wind #"),
+        ("Stage-2, 1-3", 2, "Stage-#, #-#"),
+        ("Game over", None, "Game over"),
+    ],
+)
+def test_a_text_is_a_number_and_a_wording(text, number, wording):
+    assert plain(series([text, None]).number()) == [number, None]
+    assert plain(series([text, None]).wording()) == [wording, None]
+
+
+def test_clicks_are_told_apart_by_their_place():
+    inputs = [{"tick": 0, "click": [1, 2]}, {"tick": 1, "click": "#go"}, {"tick": 2, "move": [1, 2]}]
+    trace = Signals(Trace.from_runs(3, {}), case(3, inputs), {})
+    assert plain(trace.clicked()) == plain(trace.clicked((1, 2), "#go")) == [True, True, False]
+    assert plain(trace.clicked((1, 2))) == [True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("one_seed", "rolls", "causes"),
+    [
+        (False, ["0", "seed"], {"rule"}),
+        (True, ["0", "seed"], set()),
+        (True, ["1", "1"], {"rule"}),
+        (True, ["seed", "1 - seed"], {"rule"}),  # Each scenario has a good seed, but not the same one.
+        (True, ["0", "seed ? crash() : 0"], {"error"}),
+    ],
+)
+def test_a_one_seed_check_needs_one_seed_on_which_all_its_scenarios_hold(player, one_seed, rolls, causes):
+    manifest = """
+        {title: Dice, licence: MIT, engine: web, signals: {roll: roll}, scenarios: {
+          first: {title: I roll, ticks: 1, seeds: [0, 1]},
+          second: {title: I roll again, ticks: 1, seeds: [0, 1], storage: {turn: 1}}}}"""
+    checks = f"""from playproof.checks import always, check
+@check(one_seed={one_seed})
+def blank(trace):
+    "The die is blank."
+    yield always(trace.roll == 0)"""
+    files = {
+        "playproof.yaml": manifest,
+        "checks.py": checks,
+        "game/index.html": "<script>draw = Math.random()</script>",
+    }
+    game = Game("dice", Tree({path: text.encode() for path, text in files.items()}))
+    draw = player.play(game.build(), case(1, draw="draw")).values("draw")[0]
+    script = f"seed = +(Math.random() != {draw}); roll = localStorage.turn ? ({rolls[1]}) : ({rolls[0]})"
+    build = game.build({"index.html": f"<script>{script}</script>".encode()})
+    verdicts = Referee(game).verdicts({key: player.play(build, item) for key, item in game.plays.items()})
+    assert {verdict.cause for verdict in verdicts if verdict.status != "passed"} == causes
 
 
 def test_pythons_own_and_is_refused():

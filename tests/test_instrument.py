@@ -59,3 +59,19 @@ def test_coverage_is_of_what_ran_in_files_and_inline_scripts(player, ending):
         "game.js": [3, 6],
         "index.html": [3, 4],
     }
+
+
+def test_a_signal_reads_the_latest_instance_of_a_class_that_no_variable_holds(player):
+    source = """(() => {
+      class Body { constructor(x) { this.x = x; setInterval(() => this.x++, 1000 / 60) } }
+      class Ship extends Body { constructor(x, fuel) { super(x) } }
+      function Rock() { 'use strict'; this.x = -1 }
+      const Buoy = class { constructor() { this.x = 7 } };
+      new Ship(10, 1); new Ship(20, 2); new Buoy(); setTimeout(() => new Rock(), 40);
+    })()"""
+    reads = {"ship": "Ship::this.x", "fuel": "Ship::fuel", "rock": "Rock::this.x", "buoy": "Buoy::this.x"}
+    watch = {name: f"game.js#{read}" for name, read in (reads | {"none": "Whale::this.x"}).items()}
+    trace = player.play(page("", "<script src=game.js></script>", game_js=source), case(**watch))
+    assert trace.errors == []
+    assert last(trace) == {"ship": 25, "fuel": 2, "rock": -1, "buoy": 7, "none": None}
+    assert trace.values("rock")[0] is None
