@@ -97,6 +97,8 @@ class ModelServer:
 
     `faults` says what befalls each request that has the right key and model: a list in their order, or a function of
     the number (from 0) and the request. An entry is None, a `Fault`, a status such as 429, or "broken".
+
+    `answer` gives the text of the reply to a request that offers no shell tool.
     """
 
     def __init__(
