@@ -178,7 +178,7 @@ def _over_base(own: Tree, data: Any, folder: Path) -> Tree:
     except InputError as error:
         raise GameError(f"{MANIFEST}: chain.base: {error}") from None
     kept = {"engine", "entry", "viewport", "vendored", "protected", "tolerated_errors", "signals", "hooks", "recipe"}
-    merged = base.manifest.model_dump(mode="json", by_alias=True, include=kept) | {
+    merged: dict[str, Any] = base.manifest.model_dump(mode="json", by_alias=True, include=kept) | {
         "root": f"{BASE}/{base.manifest.root}"
     }
     for key, value in data.items():

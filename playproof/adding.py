@@ -17,7 +17,7 @@ from playproof.judge.discovery.intake import locate, take_in
 from playproof.judge.discovery.manifests import amending, flow_list, manifest_files
 from playproof.judge.discovery.playground import Playground
 from playproof.judge.discovery.survey import is_on_screen
-from playproof.judge.errors import GameError, InputError
+from playproof.judge.errors import GameError, InputError, MachineError
 from playproof.judge.games import MANIFEST, Game, manifest_of, snapshot_path
 from playproof.judge.manifest import Manifest, Playable
 from playproof.judge.mining import writing
@@ -143,7 +143,10 @@ def _mined(context: Context, pool: Pool, name: str, folder: Tree) -> Game:
     screen = {name for name, signal in manifest.signals.items() if is_on_screen(signal.read)}
     laws = mined.laws
     if endpoint := context.params.reword:
-        laws = reworded(laws, manifest.title, context.asker(endpoint))
+        try:
+            laws = reworded(laws, manifest.title, context.asker(endpoint))
+        except MachineError as error:
+            say(f"{error}; `playproof mine {name}` asks again")
         say(f"{endpoint.model} reworded {sum(bool(law.wording) for law in laws)} of {len(laws)} rules")
     files = {**folder, **writing.files(manifest, laws, screen)}
     thrown = [text for text in mined.errors if not any(part in text for part in manifest.tolerated_errors)]

@@ -63,7 +63,8 @@ def playtester(request):
 
 
 def generated(coin="if (x === 60) coins += 1;", dash="if (keys.Space) dashes += 1;"):
-    return f"""<!doctype html><body style="margin:0;background:#135"><canvas id="view" width="600" height="300"></canvas>
+    return f"""<!doctype html><body style="margin:0;background:#135">
+<canvas id="view" width="600" height="300"></canvas>
 <script>
 let playing = false, x = 0, coins = 0, dashes = 0, age = 0;
 const keys = {{}}, pen = view.getContext("2d");

@@ -1,4 +1,4 @@
-"""The brief, gdd and skeleton tracks, on the references and on versions that were written from the public task alone."""
+"""The brief, gdd and skeleton tracks, on the references and on versions written from the public task alone."""
 
 import json
 from functools import cache

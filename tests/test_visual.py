@@ -30,7 +30,8 @@ from playproof.judge.visual.rubric import Visual, visual_score
 RUBRIC = {"interface": ("a",), "motion": ("b",), "content": ("c",), "art": ("d", "e")}
 SHOT = [Shot("play", Case(ticks=60))]
 CANVAS = """const pen = view.getContext("2d"); let x = 0;
-(function frame() {{ pen.fillStyle = "teal"; pen.fillRect(0, 0, 600, 300); pen.fillStyle = "gold"; pen.font = "20px serif";
+(function frame() {{
+pen.fillStyle = "teal"; pen.fillRect(0, 0, 600, 300); pen.fillStyle = "gold"; pen.font = "20px serif";
 pen.fillRect(x++, 100, 50, 50); pen.fillText("SCORE 10", 10, 30); {} requestAnimationFrame(frame); }})()"""
 
 
