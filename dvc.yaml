@@ -27,7 +27,7 @@ stages:
     desc: Builds the kill matrix, and makes and proves the tasks.
     cmd: ${stage} validate
     deps: [data/fingerprint/validate.json, data/ingest, data/mutate]
-    params: [sandbox, limits, tracks]
+    params: [sandbox, limits, tracks, withdrawn]
     outs: [data/validate]
     metrics: [data/metrics/validation.json]
   solve:

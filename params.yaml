@@ -1,5 +1,7 @@
 sandbox: null  # bubblewrap or docker; null is PLAYPROOF_SANDBOX, or else bubblewrap on Linux
 jobs: null  # worker processes; null is one a core
+cluster: null  # a Dask scheduler, as tcp://HOST:8786
+git_remote: null  # where runs and releases are pushed; they hold the games' sources
 
 limits:
   memory_mb: 2048
@@ -43,6 +45,8 @@ tracks:
     orders: 1  # up to 6 rotations of the requests
   # generate: {judge_model: {model: openai/MODEL}}  # see docs/generate.md
 
+withdrawn: {}  # TASK: reason
+
 solvers:
   partial: {share: 0.5, seed: 0}
   # mine: {agent: mini-swe-agent, model: openai/MODEL, reasoning_effort: high}  # see docs/solvers.md
@@ -62,3 +66,5 @@ visual:
 aggregate:
   seed: 0
   resamples: 10000
+
+# nightly: {cron: "0 2 * * *", timezone: UTC, release: v1, solvers: [mine], budget: {cost: 50}}  # see docs/operating.md

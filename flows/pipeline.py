@@ -1,8 +1,8 @@
 """Runs the stages of `dvc.yaml` through DVC, one run of a workspace at a time."""
 
-import hashlib
 import json
 import os
+import re
 import subprocess
 import sys
 import sysconfig
@@ -20,6 +20,7 @@ from playproof.judge import documents, lifeline
 from playproof.judge.errors import InputError, MachineError, PlayproofError
 from playproof.judge.progress import say
 from playproof.stages.context import NO_CACHE, OWNER, Context
+from playproof.stages.frozen import hashes
 
 SCRIPTS = Path(sysconfig.get_path("scripts"))
 
@@ -88,16 +89,39 @@ class Pipeline:
             raise MachineError(f"{stage}: the stage ended without finishing")
         return bool(outcome)
 
+    def push(self) -> None:
+        """To DVC's default remote, if there is one."""
+        configs = (self.context.root / ".dvc" / name for name in ("config", "config.local"))
+        if any(path.exists() and re.search(r"(?m)^\s*remote\s*=", path.read_text("utf-8")) for path in configs):
+            self._do("push", "--quiet", *self._locked())
+
+    def check_out(self) -> None:
+        """Puts back the outputs that `dvc.lock` names."""
+        self._do("checkout", "--force", "--quiet", *self._locked())
+
+    def _locked(self) -> list[str]:
+        return list(documents.load((self.context.root / "dvc.lock").read_bytes(), "dvc.lock")["stages"])
+
+    def _do(self, *arguments: str) -> None:
+        if (result := self._dvc(*arguments, capture=True)).returncode:
+            raise InputError(f"dvc {arguments[0]}: {result.stderr.strip().removeprefix('ERROR: ') or 'it failed'}")
+
+    def repeat(self, stage: str, cache: bool) -> Rerun:
+        """Runs the stage on its inputs as they are, whatever would be made of them today."""
+        self.order(stage)
+        with self.locked():
+            before = hashes(self.context.root, map(str, self._outputs[stage]))
+            self.reproduce(stage, True, cache)
+            return Rerun(True, [], self._changed(stage, before))
+
     def rerun(self, stage: str, force: bool, cache: bool) -> Rerun:
         first, *upstream = self.order(stage)
         with self.locked():
             if upstream:
                 self.reproduce(first)
             stale = self._stale(upstream[:-1])
-            before = self._hashes(stage)
-            ran = self.reproduce(stage, force or not cache, cache)
-            after = self._hashes(stage)
-        return Rerun(ran, stale, sorted(path for path in before | after if before.get(path) != after.get(path)))
+            before = hashes(self.context.root, map(str, self._outputs[stage]))
+            return Rerun(self.reproduce(stage, force or not cache, cache), stale, self._changed(stage, before))
 
     def is_current(self, stage: str) -> bool:
         """Whether a run would leave this stage, and those before it, as they are."""
@@ -110,10 +134,9 @@ class Pipeline:
         status = json.loads(self._dvc("status", "--json", *stages, capture=True).stdout or "{}") if stages else {}
         return [name for name in stages if name in status]
 
-    def _hashes(self, stage: str) -> dict[str, str]:
-        root = self.context.root
-        files = [path for output in self._outputs[stage] for path in (root / output, *(root / output).rglob("*"))]
-        return {str(p.relative_to(root)): hashlib.sha256(p.read_bytes()).hexdigest() for p in files if p.is_file()}
+    def _changed(self, stage: str, before: dict[str, str]) -> list[str]:
+        after = hashes(self.context.root, map(str, self._outputs[stage]))
+        return sorted(path for path in before | after if before.get(path) != after.get(path))
 
     def _dvc(
         self, *arguments: str, environment: dict[str, str] | None = None, capture: bool = False

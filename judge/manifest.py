@@ -208,6 +208,8 @@ class Manifest(Playable):
     title: Text
     licence: Text
     credit: tuple[Text, ...] = ()
+    private: bool = True
+    """Whether public reports and bundles must leave its files and frames out."""
     root: RelativePath = "game"
     requirements: RelativePath | None = None
     protected: tuple[RelativePath, ...] = ()

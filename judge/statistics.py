@@ -32,3 +32,14 @@ def bootstrap(values: Sequence[float], games: Sequence[str], resamples: int, see
         means.append(sums[drawn].sum(axis=1) / sizes[drawn].sum(axis=1))
     low, high = np.quantile(np.concatenate(means), [0.025, 0.975])
     return Interval(float(low), float(high), "game" if by_game else "task")
+
+
+def chance_of_drop(differences: Sequence[float]) -> float:
+    """The one-sided p of a paired sign-flip test: how often chance alone gives a mean this low."""
+    from scipy.stats import permutation_test
+
+    moved = [difference for difference in differences if abs(difference) > 1e-9]
+    if len(moved) < 2:
+        return 1.0
+    options = {"permutation_type": "samples", "alternative": "less", "rng": 0, "batch": 1000}
+    return float(permutation_test((moved,), np.mean, **options).pvalue)

@@ -8,16 +8,18 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from playproof.flows import history, operations
 from playproof.flows.pipeline import Pipeline, Rerun, link_scripts
 from playproof.judge import scoring
 from playproof.judge.errors import InputError
 from playproof.judge.games import open_snapshot
+from playproof.judge.player import Player
 from playproof.judge.pool import Pool
 from playproof.judge.tasks import Task
 from playproof.judge.tracks import Filmed, InRounds, has_reference, is_in_engine
 from playproof.judge.trees import Changes, Tree, read_folder
 from playproof.judge.verdicts import Verdict, failing
-from playproof.stages import records, tables, weights
+from playproof.stages import comparing, records, tables, weights
 from playproof.stages.context import Context
 from playproof.stages.forecast import forecast
 from playproof.stages.importing import import_tasks
@@ -74,16 +76,29 @@ class Workspace:
         with prefect_server(self.context.local / "prefect"):
             from playproof.flows.benchmark import benchmark
 
-            return benchmark(str(self.context.root), selection, until)
+            chosen = selection.model_dump(mode="json", exclude={"night"})
+            run: str = benchmark(str(self.context.root), **chosen, until=until)
+        self.context = Context(self.context.root)
+        return run
 
     def forecast(self, selection: Selection) -> list[Row]:
         """What `run` would attempt, for every solver in the plan. It calls no model, and leaves the plan alone."""
         plan = self.context.plan.with_selection(settle(self.context, selection))
         current = tables.TASKS.exists(self.context.data) and Pipeline(self.context).is_current("validate")
-        return forecast(self.context, plan, current)
+        return forecast(self.context.viewing(selection), plan, current)
 
-    def stage(self, name: str, force: bool = False, cache: bool = True) -> Rerun:
-        return Pipeline(self.context).rerun(name, force, cache)
+    def stage(self, name: str, force: bool = False, cache: bool = True, run: str | None = None) -> Rerun:
+        return operations.rerun_stage(self.context, name, force, cache, run)
+
+    def runs(self) -> list[Row]:
+        return history.runs(self.context)
+
+    def compare(self, first: str, second: str, run: str | None = None) -> list[Row]:
+        if run:
+            scores = history.results(self.context, run)["scores"]
+        else:
+            scores = comparing.brief_scores(self.context, tables.SCORES.read(self.context.data))
+        return comparing.compare(scores, first, second, self.context.params.aggregate)
 
     def problems(self) -> list[tuple[str, str]]:
         """Each game that ingest refused, and each thing that validation found wrong."""
@@ -134,12 +149,7 @@ class Workspace:
             raise InputError(f"{folder}: no such folder")
         game = open_snapshot(snapshot)
         with self.context.pool() as pool:
-            (validated,) = (row["engine_version"] for row in tables.GAMES.read(self.context.data, game=task.game))
-            if (installed := pool.player.engine(game.manifest.engine).version()) != validated:
-                raise InputError(
-                    f"the task was validated on {validated}, and this is {installed}; "
-                    "`playproof run` validates it again"
-                )
+            self.verify_engine(pool.player, task)
             changes = None
             try:
                 changes = track.workspace(task, game).changes_to(read_folder(folder))
@@ -161,8 +171,8 @@ class Workspace:
             "checks": self._checks(task, verdicts),
         }
 
-    def leaderboard(self) -> list[Row]:
-        rows = tables.LEADERBOARD.read(self.context.data)
+    def leaderboard(self, run: str | None = None) -> list[Row]:
+        rows = history.results(self.context, run)["leaderboard"] if run else tables.LEADERBOARD.read(self.context.data)
         return [{name: value for name, value in row.items() if name != "extras"} | row["extras"] for row in rows]
 
     def explain(self, solver: str, name: str) -> list[Row]:
@@ -184,6 +194,14 @@ class Workspace:
                 stored = Attempt.model_validate_json(row["record"])
                 attempt |= {"diff": stored.diff.decode(errors="replace"), "transcript": stored.transcript}
         return attempts
+
+    def verify_engine(self, player: Player, task: Task) -> None:
+        (game,) = tables.GAMES.read(self.context.data, game=task.game)
+        if (installed := player.engine(game["engine"]).version()) != game["engine_version"]:
+            raise InputError(
+                f"the task was validated on {game['engine_version']}, and this is {installed}; "
+                "`playproof run` validates it again"
+            )
 
     def _looks(self, pool: Pool, task: Task, changes: Changes | None) -> dict[str, float] | str:
         from playproof.stages.looks import NO_MODEL, Reviewer

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from playproof.judge import lifeline
 from playproof.judge.errors import MachineError, PlayproofError
+from playproof.stages import frozen
 from playproof.stages.context import OWNER, Context, write_json
 
 
@@ -19,7 +20,10 @@ def main() -> None:
     stage, started = sys.argv[1], time.monotonic()
     context = Context(Path.cwd())
     try:
-        importlib.import_module(f"playproof.stages.{stage}").run(context)
+        if stage in frozen.OUTPUTS and context.release:
+            frozen.restore(context.root, context.release, frozen.OUTPUTS[stage], context.root)
+        else:
+            importlib.import_module(f"playproof.stages.{stage}").run(context)
     except (PlayproofError, OSError) as error:
         write_json(context.log_path(stage), {"error": str(error), "passing": isinstance(error, MachineError)})
         sys.exit(1 if owner else f"error: {stage}: {error}")

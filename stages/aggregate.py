@@ -71,6 +71,7 @@ def _standing(context: Context, tasks: dict[str, Task], rows: list[Row]) -> Row:
     total = sum(task.track == rows[0]["track"] for task in tasks.values())
     unscored = len({row["task"] for row in rows if row["status"] == "unscored"})
     standing: Row = {name: rows[0][name] for name in ("solver", "track", "control", "model", "agent")} | {
+        "release": context.plan.release,
         "in_engine": is_in_engine(track),
         "tasks": len(attempted),
         "unscored": unscored,

@@ -38,11 +38,14 @@ class Wanted:
     repeat: int
     game: Game
     workspace: Tree
+    night: str | None = None
 
     @cached_property
     def key(self) -> str:
         """Covers what the solver sees and how it is set up. Neither checks nor the solver's name are in it."""
-        return digest(self.task.id, self.workspace.digest, self.entrant.profile.identity, self.repeat)
+        return digest(
+            self.task.id, self.workspace.digest, self.entrant.profile.identity, self.repeat, *filter(None, [self.night])
+        )
 
     def stored(self, store: Store) -> Attempt | None:
         return None if self.entrant.solver.control else store.find(self.key, self.entrant.revision)
@@ -67,5 +70,9 @@ def wanted(context: Context, plan: Plan, tasks: list[Task]) -> list[Wanted]:
                 and not has_reference(context.track(task.track))
             ):
                 continue  # A control cannot hand in a solution that nobody has.
-            found += [Wanted(entrants[name], task, repeat, game, workspace) for repeat in range(1, repeats + 1)]
+            paid_for = repeats if solver.control else plan.paying.repeats(task.game, task.track).get(name, 0)
+            items = (
+                Wanted(entrants[name], task, repeat, game, workspace, plan.night) for repeat in range(1, repeats + 1)
+            )
+            found += [item for item in items if item.repeat <= paid_for or item.stored(Store(context.local))]
     return found

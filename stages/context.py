@@ -16,7 +16,8 @@ from playproof.judge import documents
 from playproof.judge.errors import InputError
 from playproof.judge.progress import say
 from playproof.judge.trees import write_atomically
-from playproof.stages.settings import Params, Plan
+from playproof.stages.frozen import Release, read_release
+from playproof.stages.settings import Params, Plan, Selection
 
 if TYPE_CHECKING:
     from playproof.judge.asking import Asker
@@ -31,8 +32,8 @@ OWNER = "PLAYPROOF_OWNER_PID"
 
 
 class Context:
-    def __init__(self, root: Path) -> None:
-        self.root = root.resolve()
+    def __init__(self, root: Path, view: Selection | None = None) -> None:
+        self.root, self._view = root.resolve(), view
         if not (self.root / "dvc.yaml").is_file():
             raise InputError(f"{self.root} is not a workspace; go to one, or make one with `playproof init DIR`")
         self.data = self.root / "data"
@@ -45,7 +46,25 @@ class Context:
 
     @cached_property
     def params(self) -> Params:
-        return documents.parse(Params, (self.root / "params.yaml").read_bytes(), "params.yaml")
+        """Under a release, what it froze takes the place of today's settings."""
+        params = documents.parse(Params, (self.root / "params.yaml").read_bytes(), "params.yaml")
+        if self.release:
+            frozen = documents.validate(Params, self.release.params, self.release.tag)
+            params = params.model_copy(update={name: getattr(frozen, name) for name in self.release.params})
+        if (self._view or self.plan).night and params.nightly:
+            params = params.model_copy(
+                update={"solve": params.solve.model_copy(update={"budget": params.nightly.budget})}
+            )
+        return params
+
+    @cached_property
+    def release(self) -> Release | None:
+        tag = (self._view or self.plan).release
+        return read_release(self.root, tag) if tag else None
+
+    def viewing(self, selection: Selection) -> "Context":
+        """The workspace as it will be once that selection is the latest."""
+        return Context(self.root, selection)
 
     @property
     def plan(self) -> Plan:
@@ -67,7 +86,7 @@ class Context:
         return dict(sorted(found.items()))
 
     def game_names(self) -> list[str]:
-        return list(self.sources())
+        return sorted({task["game"] for task in self.release.tasks.values()} if self.release else self.sources())
 
     def source(self, name: str) -> Path:
         if folder := self.sources().get(name):
@@ -84,6 +103,8 @@ class Context:
         """Those of `params.yaml`. Importing tasks asks for their track too."""
         from playproof.judge.tracks import IMPORTED
 
+        if self.release:
+            return sorted({task["track"] for task in self.release.tasks.values()})
         imported = [IMPORTED] if any((self.data / IMPORTED).glob("[!.]*")) else []
         return list(dict.fromkeys([*self.params.tracks, *imported]))
 
@@ -92,6 +113,10 @@ class Context:
         from playproof.judge.tracks import corpus_of
 
         plan, default, planned = plan or self.plan, self.default_tracks(), {}
+        if self.release:
+            pairs = {(task["game"], task["track"]) for task in self.release.tasks.values()}
+            found = {game: [t for t in plan.tracks(game, default) if (game, t) in pairs] for game in self.game_names()}
+            return {game: names for game, names in found.items() if names}
         for game, folder in self.sources().items():
             names = plan.tracks(game, default)
             planned[game] = [name for name in names if corpus_of(self.track(name)) == folder.parent.name]
@@ -147,7 +172,12 @@ class Context:
             settings = self.play_settings
             if os.environ.get(NO_CACHE):
                 settings = replace(settings, cache=Path(stack.enter_context(tempfile.TemporaryDirectory())))
-            yield stack.enter_context(Pool(settings, self.params.jobs))
+            if self.params.cluster:
+                from playproof.stages.cluster import ClusterPool
+
+                yield stack.enter_context(ClusterPool(settings, self.params.cluster, bool(os.environ.get(NO_CACHE))))
+            else:
+                yield stack.enter_context(Pool(settings, self.params.jobs))
 
     def account(self, stage: str, game: str, pool: "Pool", outcome: str) -> None:
         """Says how a game fared, with the traces used since the last game."""

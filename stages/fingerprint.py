@@ -17,6 +17,7 @@ from playproof.judge.mutation.operators import find_operators
 from playproof.judge.player import Player
 from playproof.stages import ratings, tables, weights
 from playproof.stages.context import Context, write_json
+from playproof.stages.frozen import Release
 from playproof.stages.store import Store
 
 STAGES = ("ingest", "mutate", "validate", "solve", "judge", "visual", "aggregate")
@@ -43,13 +44,20 @@ def run(context: Context) -> None:
     solvers = {name: context.solver(name) for name in context.plan.solvers}
     folders = {name: folder for name, folder in context.sources().items() if name in planned}
     targets = {getattr(context.track(name), "target", None) for names in planned.values() for name in names}
-    engines = _engines(context, folders.values(), sorted(filter(None, targets)))
+    release = context.release
+    engines = (
+        verify_engines(context, release) if release else _engines(context, folders.values(), filter(None, targets))
+    )
     facts: dict[str, dict[str, Any]] = {
         "ingest": {"engines": engines, "games": {name: _unseen(context, path) for name, path in folders.items()}},
         "mutate": {"operators": _plugins(find_operators(context.params.mutate.operators))},
         "validate": {"engines": engines, "plan": planned, "tracks": tracks},
         "solve": {
-            "plan": {game: {t: context.plan.repeats(game, t) for t in names} for game, names in planned.items()},
+            "plan": [
+                {game: {t: plan.repeats(game, t) for t in names} for game, names in planned.items()}
+                for plan in (context.plan, context.plan.paying)
+            ],
+            "night": context.plan.night,
             "solvers": {
                 name: [digest(solver.profile().identity), solver.revision(), _plugins([solver])]
                 for name, solver in solvers.items()
@@ -65,15 +73,30 @@ def run(context: Context) -> None:
             "references": _references(context),
             "retries": _retries(context, "visual", tables.LOOKS),
         },
-        "aggregate": {"tracks": tracks, "weights": digest(weights.read(context, weights.FROZEN))},
+        "aggregate": {"tracks": tracks, "weights": digest(weights.frozen(context))},
     }
     own = {stage: _PACKAGE / "stages" / f"{stage}.py" for stage in STAGES}
     files = [path for folder in ("judge", "stages") for path in sorted((_PACKAGE / folder).rglob("*"))]
     shared = digest([_text(path) for path in files if path.suffix in _CODE and path not in own.values()])
     libraries = {name: version(name) for name in _LIBRARIES}
     for stage in STAGES:
-        code = {"code": digest(shared, _text(own[stage])), "libraries": libraries}
+        code = {
+            "code": digest(shared, _text(own[stage])),
+            "libraries": libraries,
+            "release": release and digest(release.model_dump_json()),
+        }
         write_json(context.data / "fingerprint" / f"{stage}.json", code | facts[stage])
+
+
+def verify_engines(context: Context, release: Release) -> dict[str, str]:
+    """A release's scores hold for its own versions alone."""
+    installed = _engines(context, (), release.engines) | {"Playproof": version("playproof")}
+    for name, wanted in (release.engines | {"Playproof": release.playproof}).items():
+        if installed[name] != wanted:
+            raise InputError(
+                f"{release.tag} needs {wanted} as {name}, and this is {installed[name]}; make a new release"
+            )
+    return release.engines
 
 
 def _engines(context: Context, folders: Iterable[Path], targets: Iterable[str]) -> dict[str, str]:

@@ -25,7 +25,7 @@ def forecast(context: Context, plan: Plan, tasks_are_current: bool = True) -> li
     unknown = set()
     for game, tracks in context.planned_tracks(plan).items():
         for track in tracks:
-            for name, repeats in ({} if (game, track) in validated else plan.repeats(game, track)).items():
+            for name, repeats in ({} if (game, track) in validated else plan.paying.repeats(game, track)).items():
                 missing[name][game] += repeats * context.track(track).most_tasks()
                 unknown.add(name)
     rows = []
@@ -45,6 +45,9 @@ def _validated(context: Context) -> set[tuple[str, str]]:
     if not tables.YIELDS.exists(context.data):
         return set()
     rows = [row for row in tables.YIELDS.read(context.data) if (context.data / "ingest" / row["snapshot"]).exists()]
+    if release := context.release:
+        snapshots = {task["snapshot"] for task in release.tasks.values()}
+        return {(row["game"], row["track"]) for row in rows if row["snapshot"] in snapshots}
     sources, current = context.sources(), set()
     for name in {row["game"] for row in rows}.intersection(sources):
         with suppress(InputError):  # Ingest will say what is wrong with it.

@@ -34,6 +34,19 @@ def tasks(table: pa.Table) -> None:
     )
 
 
+def release(table: pa.Table, games: pa.Table) -> None:
+    tasks(table)
+    frame = table.select(["game", "proof"]).to_pandas().merge(games.to_pandas(), how="left", on="game")
+    _expect(
+        "the release's tasks",
+        frame,
+        lambda e: {
+            f"every task has a {name}": e.ExpectColumnValuesToNotBeNull(column=name)
+            for name in ("proof", "snapshot", "licence", "engine_version")
+        },
+    )
+
+
 def verdicts(table: pa.Table, attempts: pa.Table, task_table: pa.Table) -> None:
     frame = table.select([*ATTEMPT, "check", "case", "status"]).to_pandas()
     _expect(

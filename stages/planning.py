@@ -13,12 +13,13 @@ HEADER = "# What has been asked for so far. `playproof run` adds to it; delete a
 
 def settle(context: Context, selection: Selection) -> Selection:
     """The selection as it goes into the plan, or an error that names what is wrong with it."""
+    context = context.viewing(selection)
     games = context.game_names()
     if not games:
         raise InputError("the workspace has no game; put one in data/games (see docs/games.md)")
     if unknown := set(selection.games) - set(games):
         raise InputError(
-            f"no game {min(unknown)!r} in data/games, data/logic or data/patch; there are {', '.join(games)}"
+            f"no game {min(unknown)!r} in {selection.release or 'the workspace'}; there are {', '.join(games)}"
         )
     for track in selection.tracks or context.default_tracks():
         context.track(track)
@@ -34,8 +35,9 @@ def check_solvers(context: Context, selection: Selection) -> None:
     """Finds a wrong key, model or folder once, before the run. A solver with nothing to attempt is left alone."""
     if all(context.solver(name).control for name in selection.solvers):
         return
+    context = context.viewing(selection)
     run = context.solver_run()
-    for row in forecast(context, Plan(selections=(settle(context, selection),))):
+    for row in forecast(context, Plan().with_selection(settle(context, selection))):
         if row["missing"]:
             try:
                 context.solver(row["solver"]).check(run)
@@ -44,6 +46,11 @@ def check_solvers(context: Context, selection: Selection) -> None:
 
 
 def add_to_plan(context: Context, selection: Selection) -> None:
-    plan = context.plan.with_selection(settle(context, selection))
-    text = yaml.safe_dump(plan.model_dump(mode="json"), sort_keys=False, allow_unicode=True, default_flow_style=None)
+    write_plan(context, context.plan.with_selection(settle(context, selection)))
+
+
+def write_plan(context: Context, plan: Plan) -> None:
+    text = yaml.safe_dump(
+        plan.model_dump(mode="json", exclude_none=True), sort_keys=False, allow_unicode=True, default_flow_style=None
+    )
     write_atomically(context.root / "plan.yaml", (HEADER + text).encode())

@@ -18,12 +18,12 @@ def build(kind: type[T], row: Row, **given: Any) -> T:
     return kind(**{name: tuple(value) if isinstance(value, list) else value for name, value in values.items()} | given)
 
 
+def task(row: Row) -> Task:
+    return build(Task, row, bugs=tuple(build(Bug, bug) for bug in row["bugs"]), files=tuple(row["files"].items()))
+
+
 def tasks(context: Context, **equal: Any) -> dict[str, Task]:
-    rows = tables.TASKS.read(context.data, **equal)
-    return {
-        row["id"]: build(Task, row, bugs=tuple(build(Bug, b) for b in row["bugs"]), files=tuple(row["files"].items()))
-        for row in rows
-    }
+    return {row["id"]: task(row) for row in tables.TASKS.read(context.data, **equal)}
 
 
 def snapshots(context: Context) -> dict[str, Path]:

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, PositiveInt
 
+from playproof.judge.cases import Text
 from playproof.judge.documents import Model
 from playproof.judge.gateway import Caps, Endpoint
 from playproof.judge.sandboxes import Limits
@@ -37,6 +38,22 @@ class Aggregate(Model):
     resamples: int = Field(10_000, ge=100, le=10_000_000)
 
 
+class Nightly(Model):
+    cron: str = "0 2 * * *"
+    timezone: str = "UTC"
+    release: str
+    solvers: tuple[str, ...] = Field(min_length=1)
+    games: tuple[str, ...] = ()
+    tracks: tuple[str, ...] = ()
+    repeats: int = Field(1, ge=1, le=1000)
+    budget: Caps
+    """For one night."""
+    baseline_nights: int = Field(7, ge=1)
+    alpha: float = Field(0.01, gt=0, lt=1)
+    notify: str | None = None
+    """A Prefect notification block, as `slack-webhook/NAME`."""
+
+
 class Params(Model):
     sandbox: str | None = None
     jobs: int | None = Field(None, ge=1)
@@ -49,6 +66,13 @@ class Params(Model):
     aggregate: Aggregate = Aggregate()
     reword: Endpoint | None = None
     """The model that `add` and `mine` ask to say each rule in a player's words."""
+    withdrawn: Annotated[dict[str, Text], BeforeValidator(lambda value: value or {})] = Field(default_factory=dict)
+    """Tasks to leave out, each with the reason."""
+    nightly: Nightly | None = None
+    cluster: str | None = None
+    """The address of a Dask scheduler."""
+    git_remote: str | None = None
+    """Where runs' refs and releases' tags are pushed. They hold the games' sources, so none is assumed."""
 
 
 class Selection(Model):
@@ -58,6 +82,9 @@ class Selection(Model):
     tracks: tuple[str, ...] = ()
     solvers: tuple[str, ...] = ("oracle", "noop")
     repeats: int = Field(1, ge=1, le=1000)
+    release: str | None = None
+    night: str | None = None
+    """It gives fresh attempts, which no other run sees."""
 
     def covers(self, game: str, track: str) -> bool:
         return (not self.games or game in self.games) and (not self.tracks or track in self.tracks)
@@ -65,14 +92,25 @@ class Selection(Model):
 
 class Plan(Model):
     selections: tuple[Selection, ...] = ()
+    release: str | None = None
+    night: str | None = None
+    """With `release`, that of the latest run: all outputs are of that one release, or of none."""
 
     @property
     def active(self) -> tuple[Selection, ...]:
         """Before the first run, `dvc repro` runs the controls on everything."""
-        return self.selections or (Selection(),)
+        return tuple(item for item in self.selections if item.night == self.night) or (Selection(),)
+
+    @property
+    def paying(self) -> "Plan":
+        """What was asked of this very release. Other selections bring along only the attempts that they have."""
+        own = tuple(item for item in self.active if item.release == self.release)
+        return self.model_copy(update={"selections": own})
 
     def with_selection(self, selection: Selection) -> "Plan":
-        return Plan(selections=tuple(dict.fromkeys([*self.selections, selection])))
+        kept = [item for item in self.selections if item.night is None]
+        selections = tuple(dict.fromkeys([*kept, selection]))
+        return Plan(selections=selections, release=selection.release, night=selection.night)
 
     def tracks(self, game: str, default: Collection[str]) -> list[str]:
         chosen = [s.tracks or default for s in self.active if not s.games or game in s.games]

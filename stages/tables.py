@@ -92,7 +92,7 @@ PROBLEMS = Table("validate/problems.parquet", {"game": TEXT, "problem": TEXT})
 TASKS = Table(
     "validate/tasks.parquet",
     {
-        **dict.fromkeys(("id", "track", "game", "engine", "snapshot", "variant", "brief", "tier"), TEXT),
+        **dict.fromkeys(("id", "track", "game", "engine", "snapshot", "variant", "brief", "tier", "proof"), TEXT),
         "bugs": pa.list_(pa.struct(_BUG)),
         **dict.fromkeys(("pass_to_pass", "routes", "capabilities"), NAMES),
         **dict.fromkeys(("solved_score", "untouched_score", "head_start"), NUMBER),
@@ -145,7 +145,7 @@ LEADERBOARD = Table(
         "in_engine": FLAG,
         "rank": COUNT,
         **dict.fromkeys(("score", "objective", "mean", "low", "high"), NUMBER),
-        **dict.fromkeys(("clustered_by", "rated_by"), TEXT),
+        **dict.fromkeys(("clustered_by", "rated_by", "release"), TEXT),
         **dict.fromkeys(("tasks", "unscored", "missing", "repeats"), COUNT),
         "coverage": NUMBER,
         "extras": FIGURES,

@@ -1,17 +1,21 @@
 """Tries each game's mutants and rewrites, has the tracks make tasks of them, and proves every task."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
+from pathlib import Path
 
 from playproof.judge import scoring
 from playproof.judge.games import open_snapshot
+from playproof.judge.hashing import digest
 from playproof.judge.mutation.mutants import Mutant
+from playproof.judge.pool import Pool
+from playproof.judge.tasks import Task
 from playproof.judge.tracks import Track, has_reference, head_start
 from playproof.judge.trees import write_atomically
 from playproof.judge.validation import findings
 from playproof.judge.validation.kinds import kind_of
 from playproof.judge.validation.study import Study
-from playproof.judge.verdicts import failing
+from playproof.judge.verdicts import Verdict, failing
 from playproof.stages import gates, records, tables
 from playproof.stages.context import Context, write_json
 from playproof.stages.tables import Row
@@ -30,7 +34,7 @@ def run(context: Context) -> None:
                 study.notes.append("no task: the checks catch no mutant that leaves the game running")
             made: list[Row] = []
             for name in planned.get(game, []):
-                found = [] if toothless else list(_proven(study, context.track(name), name))
+                found = [] if toothless else list(_proven(study, context.track(name), name, context.params.withdrawn))
                 yields.append({"game": game, "snapshot": snapshot.name, "track": name, "tasks": len(found)})
                 made += found
             tasks += made
@@ -57,16 +61,30 @@ def run(context: Context) -> None:
     write_json(context.data / "metrics/validation.json", figures)
 
 
-def _proven(study: Study, track: Track, name: str) -> Iterator[Row]:
-    """Judges each task solved and untouched, as a submission would be. One that scores wrongly is set aside."""
-    tasks = track.tasks(name, study)
+def judge_controls(
+    pool: Pool, snapshot: Path, track: Track, tasks: Sequence[Task]
+) -> Iterator[tuple[Task, list[Verdict], list[Verdict]]]:
+    """Each task with its verdicts when solved and when untouched."""
+    game = open_snapshot(snapshot)
     jobs = [
-        (study.snapshot, track, task, changes)
+        (snapshot, track, task, changes)
         for task in tasks
-        for changes in (track.workspace(task, study.game).changes_to(track.solution(task, study.game)), {})
+        for changes in (track.workspace(task, game).changes_to(track.solution(task, game)), {})
     ]
-    results = iter(study.pool.map(scoring.judge_changes, jobs, f"{study.game.name}: proving tasks"))
-    for task, solved, untouched in zip(tasks, results, results, strict=True):
+    results = iter(pool.map(scoring.judge_changes, jobs, f"{game.name}: proving tasks"))
+    return zip(tasks, results, results, strict=True)
+
+
+def proof_of(*verdicts: Sequence[Verdict]) -> str:
+    return digest([[(v.check, v.case, v.status, v.cause, v.tick) for v in found] for found in verdicts])
+
+
+def _proven(study: Study, track: Track, name: str, withdrawn: Mapping[str, str]) -> Iterator[Row]:
+    """Judges each task solved and untouched, as a submission would be. One that scores wrongly is set aside."""
+    made = track.tasks(name, study)
+    study.notes += [f"{task.id} is withdrawn: {withdrawn[task.id]}" for task in made if task.id in withdrawn]
+    tasks = [task for task in made if task.id not in withdrawn]
+    for task, solved, untouched in judge_controls(study.pool, study.snapshot, track, tasks):
         high, low = track.score(task, solved).objective, track.score(task, untouched)
         uncaught = sum(not failing(untouched).issuperset(bug.fail_to_pass) for bug in task.bugs)
         row = asdict(task) | {
@@ -75,6 +93,7 @@ def _proven(study: Study, track: Track, name: str) -> Iterator[Row]:
             "uncaught_bugs": uncaught,
             "has_reference": has_reference(track),
         }
+        row["proof"] = proof_of(solved, untouched)
         if has_reference(track):
             row |= {"solved_score": high, "verdicts": len(solved) if getattr(track, "counts_verdicts", True) else None}
         if (row.get("solved_score", 100), low.objective, low.regressions, uncaught) == (100, head_start(track), (), 0):

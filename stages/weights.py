@@ -23,8 +23,12 @@ def read(context: Context, path: str) -> Weights:
     return documents.parse(Weights, file.read_bytes(), f"data/{path}") if file.exists() else {}
 
 
+def frozen(context: Context) -> Weights:
+    return context.release.weights if context.release else read(context, FROZEN)
+
+
 def compute(context: Context, tasks: dict[str, Task]) -> Weights:
-    frozen, found = read(context, FROZEN), {}
+    fixed, found = frozen(context), {}
     for task in tasks.values():
         if isinstance(track := context.track(task.track), Weighing):
             real = {row["solver"] for row in tables.ATTEMPTS.read(context.data, task=task.id, control=False)}
@@ -35,8 +39,14 @@ def compute(context: Context, tasks: dict[str, Task]) -> Weights:
                 verdicts = [records.build(Verdict, row) for row in rows]
                 if solver in real and all(verdict.status != "unscored" for verdict in verdicts):
                     results[solver].append(verdicts)
-            found[_key(task)] = frozen[_key(task)] if _key(task) in frozen else track.weigh(results)
+            found[_key(task)] = fixed[_key(task)] if _key(task) in fixed else track.weigh(results)
     return found
+
+
+def for_release(context: Context, tasks: dict[str, Task]) -> Weights:
+    """Today's, or equal ones for a task that no solver has attempted."""
+    current = read(context, CURRENT) | read(context, FROZEN)
+    return {_key(t): current.get(_key(t), {}) for t in tasks.values() if isinstance(context.track(t.track), Weighing)}
 
 
 def weighed(task: Task, weights: Weights) -> Task:

@@ -33,7 +33,7 @@ from playproof.judge.trees import read_folder
 from playproof.stages import tables
 from playproof.workspace import Workspace
 
-STAGES = ["fingerprint", "ingest", "mutate", "validate", "solve", "judge", "aggregate"]
+STAGES = ["fingerprint", "ingest", "mutate", "validate", "solve", "judge", "visual", "aggregate"]
 
 
 def board(root):

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -27,6 +28,8 @@ _DRIVER = Path(__file__).with_name("driver")
 class Shot(NamedTuple):
     title: str
     case: Case
+    start: int = 0
+    """The ticks that pass before the first frame."""
 
 
 class Box(NamedTuple):
@@ -70,7 +73,7 @@ class Film(BaseModel):
 def record(player: Player, build: Build, shots: Sequence[Shot]) -> Film:
     """Kept beside the traces, unless the game stopped."""
     version = (player.engine(build.engine).version(), player.settings.sandbox, STRIDE, STILLS, WIDTH)
-    key = digest(build.digest, [(title, case.digest) for title, case in shots], version, _sources())
+    key = digest(build.digest, [(title, case.digest, start) for title, case, start in shots], version, _sources())
     path = player.settings.cache and player.settings.cache / "films" / key
     if path and path.exists():
         try:
@@ -79,14 +82,15 @@ def record(player: Player, build: Build, shots: Sequence[Shot]) -> Film:
             path.unlink()
     build, read = _with_layout(build)
     stills, frames, cut_short = list[Still](), list[Image.Image](), list[str]()
-    for title, case in shots:
-        steps = case.ticks // STRIDE
+    for title, case, start in shots:
+        steps = (case.ticks - start) // STRIDE
         chosen = {round(steps * n / STILLS) for n in range(1, STILLS + 1)} if steps > STILLS else {steps}
+        ends = [start + STRIDE * step for step in range(1, steps + 1)]
         try:
-            for step, (picture, layout) in enumerate(_frames(player, build, case.but(watch={"layout": read})), 1):
+            for step, (picture, layout) in enumerate(_frames(player, build, case.but(watch={"layout": read}), ends), 1):
                 frames.append(picture)
                 if step in chosen:
-                    stills.append(Still(shot=title, tick=step * STRIDE - 1, jpeg=jpeg(picture), layout=layout))
+                    stills.append(Still(shot=title, tick=ends[step - 1] - 1, jpeg=jpeg(picture), layout=layout))
         except (StoppedError, CrashError) as error:
             if isinstance(error, CrashError) and not player.play(build, case).stopped:
                 raise
@@ -108,14 +112,14 @@ def picture_of(still: Still) -> Image.Image:
 
 def last_frame(player: Player, build: Build, case: Case) -> Frame:
     build, read = _with_layout(build)
-    return next(_frames(player, build, case.but(watch={"layout": read}), case.ticks))
+    return next(_frames(player, build, case.but(watch={"layout": read}), [case.ticks]))
 
 
-def _frames(player: Player, build: Build, case: Case, stride: int = STRIDE) -> Iterator[Frame]:
+def _frames(player: Player, build: Build, case: Case, ends: Sequence[int]) -> Iterator[Frame]:
     driver = player.engine(build.engine, plain=True).start(build, case)
-    for start in range(0, case.ticks - stride + 1, stride):
-        due = [item for item in case.inputs if start <= item.tick < start + stride]
-        trace = driver.advance(stride, [item.model_copy(update={"tick": item.tick - start}) for item in due])
+    for start, end in pairwise([0, *ends]):
+        due = [item for item in case.inputs if start <= item.tick < end]
+        trace = driver.advance(end - start, [item.model_copy(update={"tick": item.tick - start}) for item in due])
         try:
             picture = Image.open(io.BytesIO(driver.frame()), formats=["PNG"]).convert("RGB")
         except (OSError, ValueError, Image.DecompressionBombError):

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from playproof.cli import corpus, games, pipeline, results
+from playproof.cli import corpus, games, operating, pipeline, results
 from playproof.judge.errors import InputError, PlayproofError
 
 app = typer.Typer(
@@ -14,7 +14,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for _group in (pipeline, corpus, results, games):
+for _group in (pipeline, corpus, results, operating, games):
     app.add_typer(_group.app)
 
 

@@ -10,6 +10,7 @@ from playproof.judge.errors import InputError
 
 Watch = Annotated[list[str] | None, typer.Option(metavar="NAME=EXPR", help="A signal to read.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON alone on standard output.")]
+Run = Annotated[str | None, typer.Option("--run", metavar="ID", help="An earlier run, from `playproof runs`.")]
 Jobs = Annotated[int | None, typer.Option(min=1, help="Worker processes. The default is one a core.")]
 
 

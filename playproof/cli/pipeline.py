@@ -1,12 +1,14 @@
 """Commands that make a workspace and run its pipeline."""
 
+import json
+import shlex
 from collections import Counter
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from playproof.cli.output import Json, print_json, safe
+from playproof.cli.output import Json, Run, print_json, safe
 from playproof.cli.results import print_forecast, print_leaderboard
 from playproof.judge.errors import InputError, PlayproofError
 
@@ -42,14 +44,20 @@ def init(
 
 @app.command("import")
 def import_(
-    format_name: Annotated[str, typer.Argument(metavar="FORMAT", help="gamedevbench")],
-    path: Annotated[Path, typer.Argument(help="The top folder of the benchmark's repository.")],
+    format_name: Annotated[str, typer.Argument(metavar="FORMAT", help="gamedevbench, or swebench for predictions")],
+    path: Annotated[Path, typer.Argument(help="The benchmark's top folder, or the file of predictions.")],
     task: Annotated[list[str] | None, typer.Option(metavar="GLOB", help="Only the tasks of these names.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Add another benchmark's tasks to the workspace's patch track."""
+    """Add another benchmark's tasks to the workspace's patch track, or predictions as solvers."""
+    from playproof.predictions import FORMATS, import_predictions
     from playproof.workspace import Workspace
 
+    if format_name.lower() in FORMATS:
+        solvers = import_predictions(Workspace().context, path)
+        lines = (f"{count} predictions: playproof run --solver {shlex.quote(name)}" for name, count in solvers.items())
+        print(json.dumps(solvers) if as_json else safe("\n".join(lines)))
+        return
     rows = Workspace().import_tasks(format_name, path, task or ())
     if as_json:
         print_json(rows)
@@ -75,6 +83,7 @@ def run(
         ),
     ] = None,
     repeats: Annotated[int, typer.Option(min=1, max=1000, help="Attempts at each task.")] = 1,
+    release: Annotated[str | None, typer.Option(metavar="TAG", help="Use this release's tasks and settings.")] = None,
     until: Annotated[str | None, typer.Option(metavar="STAGE", help="Stop after this stage.")] = None,
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Say what is missing, the most it can cost and who gets which games.")
@@ -87,7 +96,7 @@ def run(
     from playproof.workspace import Workspace
 
     workspace = Workspace()
-    chosen = {"games": game, "tracks": track, "solvers": solver}
+    chosen = {"games": game, "tracks": track, "solvers": solver, "release": release}
     selection = Selection.model_validate(
         {name: value for name, value in chosen.items() if value} | {"repeats": repeats}
     )
@@ -115,12 +124,13 @@ def stage(
     name: str,
     force: Annotated[bool, typer.Option("--force", help="Run it even if nothing changed.")] = False,
     no_cache: Annotated[bool, typer.Option("--no-cache", help="Run it, and replay every case.")] = False,
+    run_id: Run = None,
     as_json: Json = False,
 ) -> None:
     """Run one stage again, and say what came out differently."""
     from playproof.workspace import Workspace
 
-    rerun = Workspace().stage(name, force, cache=not no_cache)
+    rerun = Workspace().stage(name, force, cache=not no_cache, run=run_id)
     if as_json:
         print_json(vars(rerun))
         return

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from playproof.cli.output import Json, print_json, print_table, safe
+from playproof.cli.output import Json, Run, print_json, print_table, safe
 
 app = typer.Typer()
 _IN_ENGINE = "in-engine tests"
@@ -92,11 +92,11 @@ def explain(
 
 
 @app.command()
-def leaderboard(as_json: Json = False) -> None:
+def leaderboard(run: Run = None, as_json: Json = False) -> None:
     """Show each solver's score on each track."""
     from playproof.workspace import Workspace
 
-    (print_json if as_json else print_leaderboard)(Workspace().leaderboard())
+    (print_json if as_json else print_leaderboard)(Workspace().leaderboard(run))
 
 
 @app.command()
@@ -121,6 +121,7 @@ def print_leaderboard(board: Sequence[dict[str, Any]]) -> None:
         cells = [_cells(row, is_strict, has_models, is_filmed) for row in rows]
         clusters = " or ".join(sorted({row["clustered_by"] for row in rows} - {None})) or "task"
         label = f"{_IN_ENGINE}; " if rows[0].get("in_engine") else ""
+        label += f"release {rows[0]['release']}; " if rows[0]["release"] else ""
         title = f"{track} ({label}intervals clustered by {clusters})"
         print_table(list(cells[0]), [list(row.values()) for row in cells], title)
 
