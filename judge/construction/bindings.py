@@ -28,7 +28,7 @@ def declaration(probe: Probe) -> Declaration:
     files = probe.build.files
     try:
         if probe.build.engine != "godot":
-            case = probe.case(2).but(watch={"gb": _REGISTRATION})
+            case = probe.case(2).but(watch={"gb": "gb" if probe.build.engine == "unity" else _REGISTRATION})
             trace = probe.player.play(probe.build, case)
             if trace.stopped or (data := trace.values("gb")[-1]) is None:
                 cause = trace.stopped or next((f"threw {error.text}" for error in trace.errors), None)
