@@ -11,6 +11,7 @@ from playproof.judge.traces import Trace
 BUILT_IN = {
     "web": "playproof.judge.engines.web.engine:WebEngine",
     "godot": "playproof.judge.engines.godot.engine:GodotEngine",
+    "unity": "playproof.judge.engines.unity.engine:UnityEngine",
 }
 IMPATIENCE = 20
 """Our own variants of a proven game count as hung this many times sooner. A hung one is only ever thrown away."""

@@ -104,6 +104,28 @@ def bench(
         )
 
 
+@app.command("contract")
+def driver_contract(
+    engine: Annotated[str, typer.Argument(help="unity, csharp (its driver's core, on Mono), web or godot.")] = "unity",
+    as_json: Json = False,
+) -> None:
+    """Run the drivers' contract suite on an engine. For Unity, set PLAYPROOF_UNITY to a licensed editor."""
+    from playproof.judge.engines.unity import contract
+    from playproof.judge.player import Player
+
+    build = contract.probe(contract.CORE if engine == "csharp" else engine)
+    with Player() as player:
+        version, found = player.engine(build.engine).version(), contract.breaches(player, build)
+    if as_json:
+        print_json({"engine": version, "breaches": found})
+    else:
+        print(version)
+        for clause, problems in found.items():
+            print(safe("\n    ".join([f"{'failed' if problems else 'passed'}: {clause}", *problems])))
+    if any(found.values()):
+        raise typer.Exit(1)
+
+
 def _show(played: list[tuple[dict[str, Any], "Trace"]], as_json: bool) -> None:
     from playproof.judge.playtests import tell
 
