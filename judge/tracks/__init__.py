@@ -32,6 +32,7 @@ BUILT_IN = {
     "generate": "playproof.judge.tracks.generate:Generate",
     "optimize": "playproof.judge.tracks.optimize:Optimize",
     "port": "playproof.judge.tracks.port:Port",
+    "port-unity": "playproof.judge.tracks.unity_port:UnityPort",
     "patch": "playproof.judge.tracks.patch:Patch",
 }
 IMPORTED = "patch"
