@@ -6,6 +6,15 @@ function layout() {
       boxes.push([text.slice(0, 80), left / innerWidth, top / innerHeight, right / innerWidth, bottom / innerHeight]);
     }
   };
+  // A hit test passes through an element that ignores the pointer, and would find what lies under it.
+  const topmost = (element, x, y) => {
+    if (getComputedStyle(element).pointerEvents !== "none") return document.elementFromPoint(x, y);
+    const before = element.style.pointerEvents;
+    element.style.pointerEvents = "auto";
+    const found = document.elementFromPoint(x, y);
+    element.style.pointerEvents = before;
+    return found;
+  };
   const walker = document.createTreeWalker(document.body ?? document, NodeFilter.SHOW_TEXT);
   const range = document.createRange();
   for (let node; (node = walker.nextNode());) {
@@ -15,7 +24,7 @@ function layout() {
     range.selectNodeContents(node);
     for (const rect of range.getClientRects()) {
       const [x, y] = [(rect.left + rect.right) / 2, (rect.top + rect.bottom) / 2];
-      const onTop = document.elementFromPoint(x, y);
+      const onTop = topmost(node.parentElement, x, y);
       const isCovered = onTop && !onTop.contains(node) && getComputedStyle(onTop).backgroundColor.startsWith("rgb(");
       const margin = rect.height / 5; // A line's box is higher than its letters.
       if (!isCovered) add(text, { ...rect.toJSON(), top: rect.top + margin, bottom: rect.bottom - margin });
