@@ -11,7 +11,8 @@ chain:
         2 pixels a tick and explodes when it meets rock, a mine or a creature, but never on touching the sub. The blast
         reaches 64: creatures in it die and score as usual, cracked rock breaks, mines go off as they do in a mine's
         blast, and a careless pilot takes a hit of 20. Charges obey the pause like everything else. Keep the number
-        aboard in `game.dive.sub.charges`, and those in the water in the list `game.dive.charges`, each with `x` and `y`.
+        aboard in `game.dive.sub.charges`, and those in the water in the list `game.dive.charges`, each with `x` and
+        `y`.
     - dimension: level
       text: >-
         The game ends just as people get good at it. Add a fourth and last dive, `THE DROWNED LINER`, with a quota of 5
