@@ -66,7 +66,8 @@ def find_controls(
         return trace.behaviour, statements(trace)
 
     # Two keys that run different code are not both unbound. What differs between two that are only notes the key.
-    pairs = [(pair[0], *play([[key(code)] for code in pair])) for pair in UNBOUND]
+    played = {pair[0]: play([[key(code)] for code in pair]) for pair in UNBOUND}
+    pairs = [(code, one, other) for code, (one, other) in played.items()]
     alike = [(code, one, other) for code, one, other in pairs if statements(one) == statements(other)]
     echoes = {name for _, one, other in alike for name in watch if one.values(name) != other.values(name)}
     watch = {name: read for name, read in watch.items() if name not in echoes}

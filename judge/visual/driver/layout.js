@@ -1,3 +1,4 @@
+/* exported layout */
 /** Lists the text on screen with its bounds, and the pictures that did not load. */
 function layout() {
   const boxes = [];
