@@ -14,10 +14,10 @@ lint: .venv/.installed node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy -p playproof
-	for checks in data/games/*/checks.py; do $(BIN)/mypy "$$checks" || exit 1; done
-	$(BIN)/gdlint judge/engines/godot/driver
-	npx eslint judge data/games
-	npx prettier --print-width 120 --check judge/engines/web/driver
+	$(BIN)/mypy --explicit-package-bases --scripts-are-modules $$(find data/games data/logic data/chains -name checks.py)
+	$(BIN)/gdlint judge data/games data/logic playproof/template/logic-task tests/implementations
+	npx eslint judge data/games playproof/report tests/implementations
+	npx prettier --print-width 120 --check 'judge/*/driver/*.js' judge/engines/web/driver
 
 test: setup lint
 	$(BIN)/pytest -m "not full"

@@ -64,7 +64,9 @@ def create(context: Context, tag: str) -> Release:
 
 
 def datasheet(context: Context, release: Release) -> str:
-    template: jinja2.Template = jinja2.Template(Path(__file__).with_name("datasheet.md.j2").read_text("utf-8"), trim_blocks=True)
+    template: jinja2.Template = jinja2.Template(
+        Path(__file__).with_name("datasheet.md.j2").read_text("utf-8"), trim_blocks=True
+    )
     return template.render(
         release=release,
         tracks=Counter(task["track"] for task in release.tasks.values()),

@@ -113,7 +113,13 @@ def test_files_as_people_save_them_give_the_same_traces(ferry, pool, tmp_path, s
     assert [trace.behaviour for trace in ours.values()] == [trace.behaviour for trace in clean.values()]
 
 
-@pytest.mark.parametrize("folder", sorted((REPO / "data/games").iterdir()), ids=lambda folder: folder.name)
+@pytest.mark.parametrize(
+    "folder",
+    [
+        pytest.param(folder, id=folder.name, marks=() if folder.name == "deep-salvage" else pytest.mark.full)
+        for folder in sorted((REPO / "data/games").iterdir())
+    ],
+)
 def test_each_bundled_game_is_proven(folder, tmp_path):
     game = read_game(folder)
     with Pool(PlaySettings()) as pool:

@@ -153,8 +153,10 @@ def test_reusing_traces_across_a_set_changes_no_verdict(study):
 
 def test_a_game_too_small_for_a_set_says_so(pool, study):
     small = Study(pool, study.snapshot, study.mutants)
-    assert find_track("multifix").tasks("multifix", small) == []
-    assert "needs 19 in 5" in small.notes[0]
+    assert find_track("multifix", {"fewest_bugs": 19}).tasks("multifix", small) == []
+    tasks = find_track("multifix", {"subsets": 2}).tasks("multifix", small)
+    assert len(tasks) == 2 and all("This game is small" in task.brief for task in tasks)
+    assert ["no multifix task" in small.notes[0], "against the usual 19 in 5" in small.notes[1]] == [True, True]
 
 
 def test_reports_are_in_a_players_words(study):

@@ -61,7 +61,7 @@ class Screening:
         self.problems: list[str] = []
         self.shown: dict[str, str] = {}
         self.played = 0
-        for number, case in _cases(probe, files, self.problems):
+        for number, case in cases_of(probe, files, self.problems):
             try:
                 self._screen(probe, f"demo {number}", case)
             except BrokenError as error:
@@ -93,7 +93,7 @@ class Screening:
         return f"{self.played} demos replay"
 
 
-def _cases(probe: Probe, files: Tree, problems: list[str]) -> Iterator[tuple[int, Case]]:
+def cases_of(probe: Probe, files: Tree, problems: list[str]) -> Iterator[tuple[int, Case]]:
     """Each demo that keeps the rules, once."""
     name = probe.contract.demos
     try:

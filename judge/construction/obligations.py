@@ -2,8 +2,8 @@
 
 import inspect
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Any
 
@@ -22,6 +22,8 @@ class Entry:
 
     probe: Probe
     files: Tree
+    given: Mapping[str, bytes] = field(default_factory=dict)
+    """The task's own files, as the submission cannot have changed them."""
 
     @cached_property
     def screening(self) -> demos.Screening:

@@ -1,17 +1,19 @@
 """What a port owes beyond the game's own rules: a native, orderly project that runs steadily."""
 
+import json
 import re
 from collections.abc import Iterator
 
 from playproof.judge.construction import bindings
-from playproof.judge.construction.contract import without_papers
+from playproof.judge.construction.contract import MEDIA, ROLES, without_papers
 from playproof.judge.construction.obligations import Entry, Obligation
-from playproof.judge.construction.probe import BrokenError, MissingError, Probe
+from playproof.judge.construction.probe import BrokenError, MissingError, Probe, Thing, distance
 from playproof.judge.discovery.moves import Route, key
 from playproof.judge.hashing import seeded
 from playproof.judge.trees import Tree
 
 SOAK_TICKS = 1800
+CENSUS = f"{MEDIA}/objects.json"
 BUILD_NOTES = "BUILD.md"
 _ENGINE = re.compile(rb"\AGDPC|GDPC\Z|godot_js_[a-z]|GODOT_CONFIG|_GodotFS|godotengine\.org/license|libgodot")
 _GODOT_FILES = (".gd", ".gdc", ".tscn", ".scn", ".pck", "project.godot")
@@ -41,6 +43,16 @@ def build_notes(files: Tree, entry: str) -> str:
     return "it says how to build and run the game"
 
 
+def census(probe: Probe) -> bytes:
+    """Each level's objects, for `CENSUS`."""
+    found = [[(kind, [round(x, 1) for x in place]) for kind, place in _things(probe, level)] for level in probe.levels]
+    return json.dumps(found).encode()
+
+
+def _things(probe: Probe, level: int) -> list[Thing]:
+    return [thing for role in ROLES for thing in probe.idle(level).census(role)]
+
+
 def structure() -> Iterator[Obligation]:
     def bound(entry: Entry) -> str:
         if problems := list(bindings.lesser_problems(entry.probe)):
@@ -50,13 +62,21 @@ def structure() -> Iterator[Obligation]:
     def same_levels(entry: Entry) -> str:
         if (declared := tuple(bindings.declaration(entry.probe).levels)) != entry.probe.contract.levels:
             raise BrokenError(f"it declares {', '.join(declared)}")
-        return _populated(entry.probe)
+        for level, things in zip(entry.probe.levels, json.loads(entry.given[CENSUS]), strict=True):
+            found = _things(entry.probe, level)
+            for kind, place in things:
+                if not any(kind == own.kind and distance(own.place, tuple(place)) < entry.probe.reach for own in found):
+                    raise MissingError(f"level {level} has no {kind} near {place}")
+        return "every object is where the source has it"
 
     rule = f"`{BUILD_NOTES}` has the sections `Build` and `Run`, and names the file that the game starts from."
     yield Obligation("structure", "build_notes", rule, lambda entry: build_notes(entry.files, entry.probe.build.entry))
     yield Obligation("structure", "interface", "Every ending, device, action, slot and role is bound.", bound)
     yield Obligation(
-        "structure", "levels", "The source's levels are declared, by their ids, and each has objects.", same_levels
+        "structure",
+        "levels",
+        "The source's levels keep their ids, and each object starts within the reach of where it does there.",
+        same_levels,
     )
 
 

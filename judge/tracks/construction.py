@@ -80,7 +80,7 @@ class Construction(Model):
             error = MissingError(f"the bindings are not valid: {'; '.join(problems)}")
             names = [*(item.id for item in self._obligations(game)), *obligations.marked(neutral, blueprint)]
             return [obligations.failure(name, "The game keeps the interface.", error) for name in names]
-        entry = Entry(probe, submission)
+        entry = Entry(probe, submission, dict(task.files))
         verdicts = [item.verdict(entry) for item in self._obligations(game)]
         if neutral.checks:
             found = _referee(neutral).verdicts(play_all(player, neutral, probe.build))
@@ -166,6 +166,7 @@ class Construction(Model):
             "playable": playable,
             "contract": playable.contract,
             "detailed": self.detailed,
+            "video": self.video,
             "weights": self.weights,
             "visual_share": self.visual_share,
             "assets": [path for path in game.files if matches(path, blueprint.assets)],

@@ -14,6 +14,7 @@ from playproof.judge.games import Game
 from playproof.judge.manifest import Playable
 from playproof.judge.player import Player
 from playproof.judge.tasks import Score, Task
+from playproof.judge.tracks import has_reference
 from playproof.judge.tracks.construction import Construction
 from playproof.judge.trees import Tree
 from playproof.judge.validation.study import Study
@@ -24,6 +25,7 @@ NATIVE = "native-port"
 
 class Port(Construction):
     target: ClassVar[str] = "web"
+    platform: ClassVar[str] = "the browser"
     counts_verdicts: ClassVar[bool] = False
     weights: dict[str, PositiveFloat] = Field(
         {"mechanics": 0.35, "playability": 0.25, "structure": 0.15, "stability": 0.1}
@@ -31,10 +33,15 @@ class Port(Construction):
 
     def tasks(self, name: str, study: Study) -> list[Task]:
         """A reference port shows that the checks can be met on the other engine."""
-        if study.game.manifest.engine != "godot" or not self._reference(study.game):
+        game = study.game
+        if game.manifest.engine != "godot" or (has_reference(self) and not self._reference(game)):
             return []
-        brief = f"Port {study.game.manifest.title}."
-        return [replace(task, engine=self.target, brief=brief) for task in super().tasks(name, study)]
+        tasks = []
+        for task in super().tasks(name, study):
+            census = (porting.CENSUS, porting.census(self._probe(task, game, game.files, study.pool.player)))
+            brief = f"Port {game.manifest.title} to {self.platform}."
+            tasks.append(replace(task, engine=self.target, brief=brief, files=(*task.files, census)))
+        return tasks
 
     def workspace(self, task: Task, game: Game) -> Tree:
         return Tree({**{f"{SOURCE}/{path}": text for path, text in game.files.items()}, **self._papers(task, game)})

@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import ClassVar
 
 from playproof.judge.cases import Build
@@ -18,10 +17,8 @@ from playproof.judge.manifest import Playable
 from playproof.judge.player import Player
 from playproof.judge.tasks import Task
 from playproof.judge.tracks.common import render
-from playproof.judge.tracks.construction import Construction
 from playproof.judge.tracks.port import NATIVE, Port
 from playproof.judge.trees import Tree
-from playproof.judge.validation.study import Study
 from playproof.judge.verdicts import Referee, Verdict, validity
 from playproof.judge.visual.film import Shot
 
@@ -32,13 +29,8 @@ _proven: set[str] = set()
 
 class UnityPort(Port):
     target: ClassVar[str] = "unity"
+    platform: ClassVar[str] = "Unity"
     has_reference: ClassVar[bool] = False
-
-    def tasks(self, name: str, study: Study) -> list[Task]:
-        if study.game.manifest.engine != "godot":
-            return []
-        brief = f"Port {study.game.manifest.title} to Unity."
-        return [replace(task, engine=self.target, brief=brief) for task in Construction.tasks(self, name, study)]
 
     def workspace(self, task: Task, game: Game) -> Tree:
         return super().workspace(task, game).changed(project.locked())
@@ -72,7 +64,11 @@ class UnityPort(Port):
         return [*super()._obligations(game), *_structure()]
 
     def _playable(self, task: Task, game: Game) -> Playable:
-        return super()._playable(task, game).model_copy(update={"entry": project.ENTRY})
+        return (
+            super()
+            ._playable(task, game)
+            .model_copy(update={"entry": project.ENTRY} if task.engine == self.target else {})
+        )
 
     def _papers(self, task: Task, game: Game) -> dict[str, bytes]:
         facts = {
@@ -113,7 +109,7 @@ def _structure() -> Iterator[Obligation]:
 
     def valid_demos(entry: Entry) -> str:
         problems: list[str] = []
-        count = len(list(demos._cases(entry.probe, entry.files, problems)))
+        count = len(list(demos.cases_of(entry.probe, entry.files, problems)))
         if problems or not count:
             kind = BrokenError if entry.probe.contract.demos in entry.files else MissingError
             raise kind("; ".join(problems[:3]) or "it lists no demo")

@@ -1,5 +1,6 @@
 title: Anvil Song
 licence: MIT
+private: false
 brief:
   genre: rhythm
   difficulty: easy

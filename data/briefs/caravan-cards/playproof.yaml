@@ -1,5 +1,6 @@
 title: Caravan Cards
 licence: MIT
+private: false
 brief:
   genre: deck builder
   difficulty: hard

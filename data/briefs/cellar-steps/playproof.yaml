@@ -1,5 +1,6 @@
 title: Cellar Steps
 licence: MIT
+private: false
 brief:
   genre: roguelike
   difficulty: medium

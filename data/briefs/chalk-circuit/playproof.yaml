@@ -1,5 +1,6 @@
 title: Chalk Circuit
 licence: MIT
+private: false
 brief:
   genre: racing
   difficulty: medium

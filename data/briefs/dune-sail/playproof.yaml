@@ -1,5 +1,6 @@
 title: Dune Sail
 licence: MIT
+private: false
 brief:
   genre: racing
   difficulty: medium

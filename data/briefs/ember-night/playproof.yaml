@@ -1,5 +1,6 @@
 title: Ember Night
 licence: MIT
+private: false
 brief:
   genre: survival
   difficulty: easy

@@ -1,5 +1,6 @@
 title: Fog Courier
 licence: MIT
+private: false
 brief:
   genre: stealth
   difficulty: hard

@@ -1,5 +1,6 @@
 title: Gravity Orchard
 licence: MIT
+private: false
 brief:
   genre: platformer
   difficulty: hard

@@ -1,5 +1,6 @@
 title: Ice Ledger
 licence: MIT
+private: false
 brief:
   genre: puzzle
   difficulty: easy

@@ -1,5 +1,6 @@
 title: Kite Squadron
 licence: MIT
+private: false
 brief:
   genre: shooter
   difficulty: easy

@@ -1,5 +1,6 @@
 title: Lamplighter
 licence: MIT
+private: false
 brief:
   genre: shooter
   difficulty: hard

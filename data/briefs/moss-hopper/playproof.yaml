@@ -1,5 +1,6 @@
 title: Moss Hopper
 licence: MIT
+private: false
 brief:
   genre: platformer
   difficulty: easy

@@ -1,5 +1,6 @@
 title: Museum Mouse
 licence: MIT
+private: false
 brief:
   genre: stealth
   difficulty: medium

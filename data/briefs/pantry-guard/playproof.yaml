@@ -1,5 +1,6 @@
 title: Pantry Guard
 licence: MIT
+private: false
 brief:
   genre: tower defence
   difficulty: medium

@@ -1,5 +1,6 @@
 title: Pond Curling
 licence: MIT
+private: false
 brief:
   genre: sports
   difficulty: medium

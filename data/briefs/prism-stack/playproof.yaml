@@ -1,5 +1,6 @@
 title: Prism Stack
 licence: MIT
+private: false
 brief:
   genre: puzzle
   difficulty: medium

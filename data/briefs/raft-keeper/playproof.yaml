@@ -1,5 +1,6 @@
 title: Raft Keeper
 licence: MIT
+private: false
 brief:
   genre: survival
   difficulty: hard

@@ -1,5 +1,6 @@
 title: Reef Keep
 licence: MIT
+private: false
 brief:
   genre: tower defence
   difficulty: hard

@@ -1,5 +1,6 @@
 title: Roof Putt
 licence: MIT
+private: false
 brief:
   genre: sports
   difficulty: easy

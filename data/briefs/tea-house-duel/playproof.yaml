@@ -1,5 +1,6 @@
 title: Tea House Duel
 licence: MIT
+private: false
 brief:
   genre: deck builder
   difficulty: medium

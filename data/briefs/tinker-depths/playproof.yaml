@@ -1,5 +1,6 @@
 title: Tinker Depths
 licence: MIT
+private: false
 brief:
   genre: roguelike
   difficulty: hard

@@ -1,5 +1,6 @@
 title: Tunnel Pulse
 licence: MIT
+private: false
 brief:
   genre: rhythm
   difficulty: medium

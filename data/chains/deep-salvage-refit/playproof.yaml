@@ -1,5 +1,6 @@
 title: Deep Salvage refit
 licence: MIT
+private: false
 
 chain:
   base: ../../games/deep-salvage

@@ -1,5 +1,6 @@
 title: Ember Crypt refit
 licence: MIT
+private: false
 
 chain:
   base: ../../games/ember-crypt

@@ -1,6 +1,7 @@
 title: Beacon Relay
 engine: godot
 licence: MIT
+private: false
 entry: project.godot
 requirements: DESIGN.md
 vendored: [stage.gd, levels/yard.tscn, gb_levels.json]

@@ -1,6 +1,7 @@
 title: Bellwright
 engine: godot
 licence: MIT
+private: false
 entry: project.godot
 requirements: DESIGN.md
 viewport: [960, 544]

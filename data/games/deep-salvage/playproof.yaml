@@ -1,6 +1,7 @@
 title: Deep Salvage
 engine: web
 licence: MIT
+private: false
 requirements: DESIGN.md
 viewport: [640, 480]
 vendored: [js/stage.js, js/gb.js]

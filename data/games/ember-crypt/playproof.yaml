@@ -1,6 +1,7 @@
 title: Ember Crypt
 engine: web
 licence: MIT
+private: false
 requirements: DESIGN.md
 viewport: [960, 640]
 vendored: [js/stage.js]

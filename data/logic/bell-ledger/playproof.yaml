@@ -1,6 +1,7 @@
 title: The bell-ringer's ledger
 engine: godot
 licence: MIT
+private: false
 entry: drill/drill.tscn
 requirements: BRIEF.md
 isolated: rules/ledger.gd

@@ -1,6 +1,7 @@
 title: The courier's shield and health
 engine: godot
 licence: MIT
+private: false
 entry: drill/drill.tscn
 requirements: BRIEF.md
 isolated: rules/vitals.gd

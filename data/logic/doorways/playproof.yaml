@@ -1,6 +1,7 @@
 title: Through the doorways
 engine: godot
 licence: MIT
+private: false
 requirements: BRIEF.md
 isolated: controller.gd
 

@@ -1,6 +1,7 @@
 title: Jump feel
 engine: godot
 licence: MIT
+private: false
 requirements: BRIEF.md
 isolated: jumper.gd
 

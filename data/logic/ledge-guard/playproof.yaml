@@ -1,6 +1,7 @@
 title: The ledge guard
 engine: godot
 licence: MIT
+private: false
 requirements: BRIEF.md
 isolated: guard.gd
 

@@ -1,6 +1,7 @@
 title: Lift dispatch
 engine: godot
 licence: MIT
+private: false
 requirements: BRIEF.md
 isolated: dispatcher.gd
 

@@ -1,6 +1,7 @@
 title: Ore haulers
 engine: godot
 licence: MIT
+private: false
 requirements: BRIEF.md
 isolated: foreman.gd
 

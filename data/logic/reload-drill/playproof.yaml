@@ -1,6 +1,7 @@
 title: Reload drill
 engine: godot
 licence: MIT
+private: false
 requirements: BRIEF.md
 isolated: loadout.gd
 

@@ -1,6 +1,7 @@
 title: Climb steps, not walls
 engine: godot
 licence: MIT
+private: false
 requirements: BRIEF.md
 isolated: controller.gd
 

@@ -1,6 +1,7 @@
 title: Lead the target
 engine: godot
 licence: MIT
+private: false
 requirements: BRIEF.md
 isolated: controller.gd
 
