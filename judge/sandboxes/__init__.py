@@ -80,6 +80,8 @@ class Job:
     sockets: Mapping[str, Path] = field(default_factory=dict)
     """The host's unix sockets by path inside: the only ways out."""
     limits: Limits = field(default_factory=Limits)
+    archives: Mapping[str, bytes] = field(default_factory=dict)
+    """What `Running.archive` gave for an earlier job, by folder. `files` and `home` are laid over it."""
 
 
 class Running(Protocol):
@@ -100,6 +102,9 @@ class Running(Protocol):
 
     def files(self) -> Tree:
         """/work after it ended or was stopped, or `InputError` with the reason why that is refused."""
+
+    def archive(self, folder: str) -> bytes | None:
+        """All of a folder after it ended, for a later job alone to unpack. None if it is lost or too large."""
 
     def close(self) -> None:
         """Leaves nothing behind."""

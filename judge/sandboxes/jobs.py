@@ -39,7 +39,7 @@ class SupervisedJob:
             disks=DISKS,
         )
         try:
-            self._link.start(plan, {WORK: job.files, HOME: job.home})
+            self._link.start(plan, {WORK: job.files, HOME: job.home}, job.archives)
         except BaseException:
             self.close()
             raise
@@ -72,22 +72,38 @@ class SupervisedJob:
                 self._files = trees.read_folder(root)
         return self._files
 
+    def archive(self, folder: str) -> bytes | None:
+        self.stop()
+        most = min(trees.MAX_BYTES, self._limits.disk_mb * 2**19)  # Half, so that a later job has room for two.
+        try:
+            messages = self._fetch(supervisor.SEND_ARCHIVE, folder=folder, left_out=(), bytes=most)
+        except InputError:
+            return None
+        except MachineError:
+            if self.broken:
+                return None
+            raise
+        return b"".join(content for _, content in messages)
+
     def close(self) -> None:
         self._link.close()
 
-    def _copy_to(self, root: Path) -> None:
+    def _fetch(self, kind: int, **settings: object) -> list[tuple[int, bytes]]:
         rules = {
-            "left_out": trees.LEFT_OUT,
             "depth": trees.MAX_DEPTH + 1,
             "files": trees.MAX_FILES,
             "bytes": min(trees.MAX_BYTES, self._limits.disk_mb * 2**20),  # A sparse file is larger than its disk.
         }
-        self._link.send(supervisor.SEND_FILES, json.dumps(rules).encode())
+        self._link.send(kind, json.dumps(rules | settings).encode())
         messages = []
         while (message := self._link.reply())[0] != supervisor.DONE:
             messages.append(message)
         if refusal := message[1].decode():
             raise InputError(refusal)
+        return messages
+
+    def _copy_to(self, root: Path) -> None:
+        messages = self._fetch(supervisor.SEND_FILES, left_out=trees.LEFT_OUT)
         try:
             _write(root, messages)
         except OSError as error:

@@ -84,12 +84,14 @@ class Link:
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()
 
-    def start(self, plan: Plan, trees: Mapping[str, Tree]) -> None:
-        """Returns once the command runs. Otherwise `wait` says why it does not."""
+    def start(self, plan: Plan, trees: Mapping[str, Tree], archives: Mapping[str, bytes] = {}) -> None:
+        """Returns once the command runs. Otherwise `wait` says why it does not. Trees are laid over archives."""
         limits = self._limits
         sizes = {"memory": limits.memory_mb * 2**20, "disk": limits.disk_mb * 2**20, "processes": limits.processes}
         self._write(_SOURCE)
-        self.send(supervisor.START, json.dumps(asdict(plan) | sizes | {"trees": list(trees)}).encode())
+        self.send(supervisor.START, json.dumps(asdict(plan) | sizes | {"trees": [*archives, *trees]}).encode())
+        for archive in archives.values():
+            self.send(supervisor.TREE, archive)
         for tree in trees.values():
             self.send(supervisor.TREE, tree.archive())
         if not self._started.wait(ANSWER_SECONDS):

@@ -27,6 +27,7 @@ from typing import Any, NoReturn
 HEADER = struct.Struct("!BI")
 """A message's kind and length. Kinds 0 to 4 carry the bytes of the command's descriptor of that number."""
 START, TREE, STOP, SEND_FILES, STARTED, USAGE, ENDED, FAULT, FOLDER, FILE, CONTENT, LINK, ODD, DONE = range(5, 19)
+SEND_ARCHIVE = 19
 CHUNK = 2**18
 POLL_SECONDS = 0.05
 INODE_BYTES = 1024
@@ -266,10 +267,38 @@ def _send_files(root: Path, rules: dict[str, Any]) -> str:
     return ""
 
 
+class _Contents(io.RawIOBase):
+    def write(self, content: Any) -> int:
+        _send(CONTENT, bytes(content))
+        return len(content)
+
+
+def _send_archive(rules: dict[str, Any]) -> str:
+    """Sends a folder as a tar file, with its links, modes and times. Gives the reason if it cannot."""
+    root, size = Path(rules["folder"]), 0
+    try:
+        with tarfile.open(fileobj=_Contents(), mode="w|", bufsize=CHUNK) as archive:
+            for count, (path, status) in enumerate(_walk(root, rules), 1):
+                size += status.st_size if stat.S_ISREG(status.st_mode) else 0
+                if count > rules["files"] or size > rules["bytes"]:
+                    return "the folder is too large"
+                if stat.S_IFMT(status.st_mode) in (stat.S_IFREG, stat.S_IFDIR):
+                    path.chmod(status.st_mode | (0o700 if stat.S_ISDIR(status.st_mode) else 0o400))
+                elif not stat.S_ISLNK(status.st_mode):
+                    continue
+                archive.add(path, str(path.relative_to(root)), recursive=False)
+    except OSError as error:
+        return f"{str(error.filename)[:200]!a}: {error.strerror}"
+    return ""
+
+
 def _lay_out(plan: dict[str, Any]) -> None:
     for folder in plan["trees"]:
         with tarfile.open(fileobj=io.BytesIO(_receive()[1])) as archive:
-            archive.extraction_filter = lambda entry, _: entry  # The owner made it.
+            archive.extraction_filter = lambda entry, _: entry  # The owner made it, or a supervisor did.
+            for entry in archive.getmembers():  # What an earlier archive left there may be a link, or read-only.
+                with suppress(OSError):
+                    Path(folder, entry.name).unlink()
             archive.extractall(folder)
     os.chdir(plan["folder"])
     for path in plan["readable"]:
@@ -299,6 +328,8 @@ def main() -> None:
         kind, content = _receive()
         if kind == SEND_FILES:
             _send(DONE, _send_files(Path(plan["folder"]), json.loads(content)).encode())
+        elif kind == SEND_ARCHIVE:
+            _send(DONE, _send_archive(json.loads(content)).encode())
 
 
 if __name__ == "__main__":
