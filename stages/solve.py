@@ -14,6 +14,7 @@ from playproof.judge.gateway import Usage
 from playproof.judge.hashing import digest
 from playproof.judge.progress import Progress, say
 from playproof.judge.solvers import Assignment, Submission, UnfinishedError
+from playproof.judge.solvers.rounds import without_snapshots
 from playproof.stages import attempts, records, tables
 from playproof.stages.attempts import Entrant, Wanted
 from playproof.stages.context import Context
@@ -87,11 +88,13 @@ class _Scheduler:
         assignment = Assignment(
             task.id, item.repeat, item.workspace, self._run, journal, solution if entrant.solver.control else None
         )
+        rounds = item.rounds(self._context.local)
         try:
             if entrant.profile.provider and self._run.budget.exhausted:
                 raise UnfinishedError("the run's budget was spent before it began")
             self._prepare(entrant)
-            attempt = _record(item, entrant.solver.solve(assignment))
+            submission = rounds.solve(entrant.solver, assignment) if rounds else entrant.solver.solve(assignment)
+            attempt = _record(item, submission, has_snapshots=bool(rounds) or entrant.solver.control)
         except Exception as error:  # One solver's fault must not stop the others.
             if isinstance(error, UnfinishedError):
                 self._ready.pop(entrant.name, None)  # If its key was revoked, the next attempt need not even start.
@@ -99,6 +102,8 @@ class _Scheduler:
         if not entrant.solver.control:
             self._store.put(item.key, attempt)
             journal.unlink(missing_ok=True)
+            if rounds:
+                rounds.forget()
         return attempt
 
     def _prepare(self, entrant: Entrant) -> None:
@@ -114,8 +119,12 @@ class _Scheduler:
             raise fault
 
 
-def _record(item: Wanted, submission: Submission) -> Attempt:
-    files, reason = submission.files, submission.end_reason
+def _record(item: Wanted, submission: Submission, has_snapshots: bool) -> Attempt:
+    """Snapshots are no part of the solver's changes, and are kept only if they are ours."""
+    files, reason, snapshots = submission.files, submission.end_reason, {}
+    if item.requests and files is not None:
+        game = without_snapshots(files)
+        files, snapshots = game, game.changes_to(files) if has_snapshots else {}
     changes = None if files is None else item.workspace.changes_to(files)
     if changes and sum(len(content or b"") for content in changes.values()) > MAX_CHANGE_BYTES:
         files, changes, reason = (
@@ -125,7 +134,7 @@ def _record(item: Wanted, submission: Submission) -> Attempt:
         )
     return Attempt(
         revision=item.entrant.revision,
-        changes=changes,
+        changes=None if changes is None else changes | snapshots,
         end_reason=reason,
         usage=submission.usage,
         transcript=submission.transcript,

@@ -21,6 +21,8 @@ HOME = "/home/solver"
 WORK = "/work"
 
 Api = Literal["chat", "responses", "messages"]
+Conversation = Literal["single", "kept", "resumed"]
+"""One that ends with this launch; a new one, saved in `HOME` for the next round; or the saved one, continued."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,7 @@ class Brief:
     reasoning_effort: str | None = None
     config: Mapping[str, Any] = field(default_factory=dict)
     """The user's settings in the agent's own format, which are merged over ours."""
+    conversation: Conversation = "single"
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,7 @@ class Launch:
     """Runs in `WORK`, which is no git repository, as a user other than root."""
     environment: dict[str, str]
     home: Tree
-    """The files in `HOME` at the start."""
+    """The files in `HOME` at the start, laid over those that an earlier round left."""
 
 
 class Agent(Protocol):

@@ -26,6 +26,7 @@ _SWITCHES = (
     "DISABLE_ERROR_REPORTING",
     "DISABLE_TELEMETRY",
 )
+_SESSIONS: dict[str, list[str]] = {"single": ["--no-session-persistence"], "kept": [], "resumed": ["--continue"]}
 _TIMEOUTS = ("API_TIMEOUT_MS", "CLAUDE_STREAM_FIRST_BYTE_TIMEOUT_MS", "CLAUDE_STREAM_IDLE_TIMEOUT_MS")
 
 
@@ -42,7 +43,11 @@ class ClaudeCode:
     def launch(self, brief: Brief) -> Launch:
         command = [
             *("sh", "-c", _IF_SETTINGS_HOLD, f"{INSTALLED}/claude", "--print", f"--model={brief.model}"),
-            *("--dangerously-skip-permissions", "--no-session-persistence", "--disallowed-tools=WebSearch,WebFetch"),
+            *(
+                "--dangerously-skip-permissions",
+                *_SESSIONS[brief.conversation],
+                "--disallowed-tools=WebSearch,WebFetch",
+            ),
             *([f"--effort={brief.reasoning_effort}"] if brief.reasoning_effort else []),
         ]
         environment = {

@@ -46,5 +46,6 @@ class Codex:
             "feedback": {"enabled": False},
             "features": dict.fromkeys(_ONLINE_FEATURES, False),
         } | ({"model_reasoning_effort": brief.reasoning_effort} if brief.reasoning_effort else {})
-        command = [f"{INSTALLED}/bin/codex", "exec", "--strict-config", "--skip-git-repo-check", "--color=never", "-"]
+        command = [f"{INSTALLED}/bin/codex", "exec", "--strict-config", "--skip-git-repo-check", "--color=never"]
+        command += ["resume", "--last", "-"] if brief.conversation == "resumed" else ["-"]
         return prompted(brief, command, {}, {".codex/config.toml": tomlkit.dumps(merged(ours, brief.config)).encode()})

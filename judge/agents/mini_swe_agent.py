@@ -4,6 +4,7 @@
 `textual`, which only the batch runner and the viewer import.
 """
 
+from importlib.resources import files
 from pathlib import Path
 
 import yaml
@@ -19,7 +20,8 @@ COMMAND_SECONDS = 120
 """Its own 30 would cut off a playtest on a busy machine."""
 _CONFIG = "config.yaml"
 # PYTHONPATH would lend its packages to the commands that it runs.
-_START = f"import sys; sys.path.insert(0, '{INSTALLED}'); from minisweagent.run.mini import app; app()"
+_START = "import sys; sys.path[:0] = {}; from minisweagent.run.mini import app; app()"
+_OWN, _ROUNDS = ".playproof", "mini_swe_agent_rounds"
 _ENVIRONMENT = {
     "MSWEA_CONFIGURED": "true",
     "MSWEA_SILENT_STARTUP": "1",
@@ -55,6 +57,10 @@ class MiniSweAgent:
             "environment": {"cwd": WORK, "timeout": COMMAND_SECONDS},
             "model": model,
         }
-        defaults = f"{INSTALLED}/minisweagent/config/mini.yaml"
-        command = ["python3", "-I", "-S", "-c", _START, f"--config={defaults}", f"--config={HOME}/{_CONFIG}"]
-        return Launch(command, dict(_ENVIRONMENT), Tree({_CONFIG: yaml.safe_dump(merged(ours, brief.config)).encode()}))
+        home, path = {_CONFIG: yaml.safe_dump(merged(ours, brief.config)).encode()}, [INSTALLED]
+        options = [f"--config={INSTALLED}/minisweagent/config/mini.yaml", f"--config={HOME}/{_CONFIG}"]
+        if brief.conversation != "single":
+            home[f"{_OWN}/{_ROUNDS}.py"] = files(__package__).joinpath(f"{_ROUNDS}.py").read_bytes()
+            path.append(f"{HOME}/{_OWN}")
+            options.append(f"--agent-class={_ROUNDS}.Continuing")
+        return Launch(["python3", "-I", "-S", "-c", _START.format(path), *options], dict(_ENVIRONMENT), Tree(home))

@@ -56,6 +56,7 @@ class OpenCode:
         }
         command = [f"{INSTALLED}/bin/opencode", "run", "--auto", "--title=attempt"]
         command += [f"--variant={brief.reasoning_effort}"] if brief.reasoning_effort else []
+        command += ["--continue"] if brief.conversation == "resumed" else []
         environment = dict.fromkeys(_SWITCHES, "1") | {"PATH": f"{ENVIRONMENT['PATH']}:{INSTALLED}/bin"}
         home = _NO_PLUGIN_LIBRARY | {".config/opencode/opencode.json": as_json(merged(ours, brief.config))}
         return prompted(brief, command, environment, home)

@@ -34,6 +34,27 @@ class Run:
 
 
 @dataclass(frozen=True)
+class Round:
+    """A task in rounds calls its solver once for each request, on the workspace that the last call left."""
+
+    task: str
+    """`TASK.md`, as it was before the first round."""
+    requests: tuple[str, ...]
+    """Those so far. The last is this round's."""
+    total: int
+    memory: Tree = field(default_factory=lambda: Tree({}))
+    """What the solver last gave as `Submission.memory`."""
+
+    @property
+    def number(self) -> int:
+        return len(self.requests)
+
+    @property
+    def request(self) -> str:
+        return self.requests[-1]
+
+
+@dataclass(frozen=True)
 class Assignment:
     task: str
     repeat: int
@@ -44,6 +65,7 @@ class Assignment:
     """Where this attempt may note its progress. It is still there if the attempt has to start again."""
     solution: Callable[[float, random.Random | None], Tree] | None = None
     """A share of the reference solution. Only controls get it."""
+    round: Round | None = None
 
 
 @dataclass(frozen=True)
@@ -53,6 +75,8 @@ class Submission:
     end_reason: str = "finished"
     usage: Usage | None = None
     transcript: list[dict[str, Any]] = field(default_factory=list)
+    memory: Tree | None = None
+    """What it wants back in the next round, such as its conversation. It is never judged. None keeps what it had."""
 
 
 class UnfinishedError(MachineError):
@@ -111,6 +135,11 @@ class BaseSolver(documents.Model):
 
     def prepare(self, tasks: Collection[str], run: Run) -> None:
         self.check(run)
+
+
+def takes_rounds(solver: Solver) -> bool:
+    """Controls hand in the final game at once. So does a solver that unsets `takes_rounds`, which sees no request."""
+    return not solver.control and getattr(solver, "takes_rounds", True)
 
 
 def find_solver(name: str, configured: Mapping[str, Mapping[str, Any]]) -> Solver:

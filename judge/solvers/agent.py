@@ -7,13 +7,13 @@ from typing import Self
 from pydantic import Field, JsonValue, model_validator
 
 from playproof.judge import documents, gateway
-from playproof.judge.agents import Agent, Brief, Launch, find_agent
+from playproof.judge.agents import HOME, Agent, Brief, Conversation, Launch, find_agent
 from playproof.judge.errors import InputError
 from playproof.judge.gateway import Api, Caps, Endpoint, Prices
 from playproof.judge.gateway.routes import find_route
 from playproof.judge.hashing import digest
 from playproof.judge.sandboxes import Limits, find_sandbox
-from playproof.judge.solvers import Assignment, BaseSolver, Profile, Run, Submission, UnfinishedError, sealed
+from playproof.judge.solvers import Assignment, BaseSolver, Profile, Round, Run, Submission, UnfinishedError, sealed
 from playproof.judge.trees import Tree, read_folder
 
 DEFAULT_AGENT = "mini-swe-agent"
@@ -112,12 +112,12 @@ class AgentSolver(BaseSolver):
             proof.touch()
 
     def solve(self, assignment: Assignment) -> Submission:
-        prompt = "\n\n".join(filter(None, [_PREAMBLE + assignment.workspace["TASK.md"].decode(), self.prompt]))
+        prompt, conversation = self._prompt(assignment)
         model = self.endpoint.model_id if self.endpoint else ""
-        brief = Brief(prompt, model, self._provider, sealed.URL, self.reasoning_effort, self.config)
+        brief = Brief(prompt, model, self._provider, sealed.URL, self.reasoning_effort, self.config, conversation)
         sandbox = find_sandbox(assignment.run.settings.sandbox)
         setup = sealed.Setup(
-            launch=self.program.launch(brief) if self.program else self._launch_command(brief),
+            launch=self.program.launch(brief) if self.program else self._launch_command(brief, assignment.round),
             tools=self.program.install(sandbox) if self.program else self.tools,
             endpoint=self.endpoint,
             api=self._api,
@@ -132,9 +132,25 @@ class AgentSolver(BaseSolver):
                 self._proof(self.endpoint, assignment.run).unlink(missing_ok=True)
             raise
 
-    def _launch_command(self, brief: Brief) -> Launch:
-        environment = {"PLAYPROOF_PROMPT_FILE": "/home/solver/prompt.md"}
+    def _prompt(self, assignment: Assignment) -> tuple[str, Conversation]:
+        """An agent that resumes is told the new request alone. A command may remember nothing, so it is told all."""
+        now = assignment.round
+        task = now.task if now else assignment.workspace["TASK.md"].decode()
+        opening = "\n\n".join(filter(None, [_PREAMBLE + task, self.prompt]))
+        if now is None:
+            return opening, "single"
+        earlier = [f"Request {n} of {now.total}, from before:\n\n{text}" for n, text in enumerate(now.requests[:-1], 1)]
+        latest = f"Request {now.number} of {now.total}, to carry out now:\n\n{now.request}"
+        if self.program and sealed.remembers(assignment):
+            return latest, "resumed"
+        return "\n\n".join([opening, *earlier, latest]), "kept"
+
+    def _launch_command(self, brief: Brief, now: Round | None) -> Launch:
+        environment, home = {"PLAYPROOF_PROMPT_FILE": f"{HOME}/prompt.md"}, {"prompt.md": brief.prompt.encode()}
+        if now:
+            environment |= {"PLAYPROOF_ROUND": str(now.number), "PLAYPROOF_ROUNDS": str(now.total)}
+            environment["PLAYPROOF_REQUEST_FILE"], home["request.md"] = f"{HOME}/request.md", now.request.encode()
         if self.endpoint:
             environment |= {"PLAYPROOF_MODEL": brief.model, "OPENAI_BASE_URL": f"{brief.url}/v1"}
             environment |= {"ANTHROPIC_BASE_URL": brief.url, "OPENAI_API_KEY": "none", "ANTHROPIC_API_KEY": "none"}
-        return Launch(list(self.command), environment, Tree({"prompt.md": brief.prompt.encode()}))
+        return Launch(list(self.command), environment, Tree(home))

@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections.abc import Collection
 from pathlib import Path
+from typing import ClassVar
 
 from pydantic import PrivateAttr
 
@@ -20,6 +21,7 @@ _TASK_ID = re.compile(r".+-[0-9a-f]{8}(-\w+)?")
 class Folder(BaseSolver):
     """`TASK/` holds a whole workspace, and `TASK.patch` a patch to one. `TASK@2` is for the second repeat alone."""
 
+    takes_rounds: ClassVar[bool] = False
     path: Path
     _entries: dict[tuple[str, int], list[Path]] = PrivateAttr(default_factory=dict)
     _strays: list[str] = PrivateAttr(default_factory=list)
