@@ -8,7 +8,7 @@ import hashlib
 import json
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any, NamedTuple
 
@@ -41,6 +41,7 @@ class Fault:
     """The connection closes halfway through the reply."""
     delay: float = 0
     """Seconds before the answer. Closing the server cuts it short."""
+    reason: str = ""
 
 
 @dataclass
@@ -74,6 +75,13 @@ class Request:
             return sum(message["role"] == "assistant" for message in self.body.get("messages", []))
         return sum(item.get("type") in ("function_call", "custom_tool_call") for item in self._items)
 
+    def turn_after(self, words: str) -> int:
+        """How many of the model's replies follow the first message that has these words."""
+        field = "input" if self.api == "responses" else "messages"
+        history = self.body[field]
+        start = next(n for n, message in enumerate(history) if words in json.dumps(message, ensure_ascii=False))
+        return replace(self, body={field: history[start:]}).turn
+
     @property
     def _items(self) -> list[Json]:
         return items if isinstance(items := self.body.get("input"), list) else []
@@ -99,6 +107,8 @@ class ModelServer:
     the number (from 0) and the request. An entry is None, a `Fault`, a status such as 429, or "broken".
 
     `answer` gives the text of the reply to a request that offers no shell tool.
+
+    `rounds` stands in for `commands`: by some words of each round's request, in order, the commands for that round.
     """
 
     def __init__(
@@ -108,9 +118,10 @@ class ModelServer:
         model: str = "scripted",
         faults: Faults = (),
         answer: Callable[[Request], str] | None = None,
+        rounds: Mapping[str, Sequence[str | Call]] | None = None,
     ) -> None:
         self.commands, self.key, self.model, self.faults = commands, key, model, faults
-        self.answer = answer
+        self.answer, self.rounds = answer, rounds or {}
         self.requests: list[Request] = []
         self.closing = threading.Event()
         self._accepted = 0
@@ -168,6 +179,8 @@ class ModelServer:
             )
         tokens = Tokens(1009 + 101 * turn, 307 + 211 * turn, 37 + 3 * turn)
         commands = list(self.commands(request.text) if callable(self.commands) else self.commands)
+        if asked := [words for words in self.rounds if words in request.text]:
+            commands, turn = list(self.rounds[asked[-1]]), request.turn_after(asked[-1])
         if turn >= len(commands) and SUBMIT not in request.text:
             return Reply(name, self.model, tokens, "The work is done.")
         command = commands[turn] if turn < len(commands) else f"echo {SUBMIT}"
@@ -205,7 +218,7 @@ class _Handler(BaseHTTPRequestHandler):
         if self.script.closing.wait(fault.delay):
             raise ConnectionAbortedError
         if fault.status:
-            reason = "Rate limit reached" if fault.status == 429 else "The server had an error"
+            reason = fault.reason or ("Rate limit reached" if fault.status == 429 else "The server had an error")
             headers = {} if fault.retry_after is None else {"retry-after": f"{fault.retry_after:g}"}
             return self._refuse(request, fault.status, reason, headers)
         reply = self.script.reply(request)

@@ -6,7 +6,10 @@ import subprocess
 import urllib.request
 from pathlib import Path
 
-messages = [{"role": "user", "content": Path(os.environ["PLAYPROOF_PROMPT_FILE"]).read_text()}]
+history = Path.home() / "history.json"
+messages = json.loads(history.read_text()) if history.exists() else []
+prompt = Path(os.environ["PLAYPROOF_REQUEST_FILE" if messages else "PLAYPROOF_PROMPT_FILE"])
+messages.append({"role": "user", "content": prompt.read_text()})
 tool = {"name": "bash", "parameters": {"type": "object", "properties": {"command": {"type": "string"}}}}
 while True:
     body = {"model": "any", "messages": messages, "tools": [{"type": "function", "function": tool}]}
@@ -14,6 +17,7 @@ while True:
     with urllib.request.urlopen(urllib.request.Request(url, json.dumps(body).encode(), headers)) as response:
         messages.append(reply := json.load(response)["choices"][0]["message"])
     if not reply.get("tool_calls"):
+        history.write_text(json.dumps(messages))
         break
     for call in reply["tool_calls"]:
         command = json.loads(call["function"]["arguments"])["command"]
