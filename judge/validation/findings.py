@@ -37,7 +37,7 @@ def summary(study: Study) -> str:
 
 
 def problems(study: Study) -> Iterator[str]:
-    for case in idle_seeds(study.game, study.traces):
+    for case in idle_seeds(study.game, study.traces) if study.traces else ():  # A chain has no one reference to play.
         yield f"the seed of {case} changes nothing"
     for rewrite, trial in study.rewrites.items():
         for name, verdict in {v.check: v for v in trial.failures if v.check not in study.fair}.items():
