@@ -79,7 +79,8 @@ def wanted(context: Context, plan: Plan, tasks: list[Task]) -> list[Wanted]:
                 continue  # A control cannot hand in a solution that nobody has.
             paid_for = repeats if solver.control else plan.paying.repeats(task.game, task.track).get(name, 0)
             items = (
-                Wanted(entrants[name], task, repeat, game, workspace, requests, plan.night) for repeat in range(1, repeats + 1)
+                Wanted(entrants[name], task, repeat, game, workspace, requests, plan.night)
+                for repeat in range(1, repeats + 1)
             )
             found += [item for item in items if item.repeat <= paid_for or item.stored(Store(context.local))]
     return found

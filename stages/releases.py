@@ -22,7 +22,7 @@ from playproof.judge.tasks import Task
 from playproof.judge.tracks import InRounds
 from playproof.judge.visual.critic import PROMPT
 from playproof.stages import frozen, gates, records, tables, weights
-from playproof.stages.context import Context
+from playproof.stages.context import Context, write_json
 from playproof.stages.fingerprint import verify_engines
 from playproof.stages.frozen import Release
 from playproof.stages.git import SOURCES, commit, git, refs
@@ -57,6 +57,8 @@ def create(context: Context, tag: str) -> Release:
         files=frozen.hashes(context.root, ALL_OUTPUTS),
         tasks={name: _facts(context, task) for name, task in tasks.items()},
     )
+    if release.weights:
+        write_json(context.data / weights.FROZEN, release.weights)
     papers = {frozen.MANIFEST: release.model_dump_json(indent=1), frozen.DATASHEET: datasheet(context, release)}
     made = commit(context.root, f"Release {tag}", {path: text.encode() for path, text in papers.items()})
     git(context.root, "tag", "--no-sign", "--annotate", "--message", f"Playproof release {tag}", tag, made)
