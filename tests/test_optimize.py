@@ -10,6 +10,8 @@ from helpers import FERRY, REPO, ask, make_workspace, playproof, set_params
 from model_server import ModelServer
 from test_agents import KEY
 
+from playproof.authoring import check_game
+from playproof.judge import patches
 from playproof.judge.chains import judge_of
 from playproof.judge.games import read_game
 from playproof.judge.player import PlaySettings
@@ -204,3 +206,19 @@ def test_a_real_agent_works_through_a_chain_in_the_flow(game, task, tmp_path, mo
     explained = playproof(root, "explain", "mine", task.id, "--diff").stdout
     assert "round 3 broke regression/pause" in explained and "with equal weights" in explained
     assert "12 calls" in explained and "+++ b/ferry.js" in explained and ".rounds" not in explained
+
+
+@pytest.mark.full
+def test_a_solution_written_from_the_requests_alone_meets_a_bundled_chain(player):
+    chain, track = read_game(REPO / "data/chains/deep-salvage-refit"), find_track("optimize")
+    (made,) = track.tasks("optimize", SimpleNamespace(game=chain))
+    files = patches.apply(chain.files, (REPO / "tests/implementations/deep-salvage-refit.patch").read_bytes())
+    assert track.score(made, track.judge(made, Referee(chain), files, player)).score >= 80
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("folder", sorted((REPO / "data/chains").iterdir()), ids=lambda folder: folder.name)
+def test_each_bundled_chain_is_proven(folder):
+    judge = judge_of(read_game(folder))
+    assert len(judge.criteria) >= 25 and len(judge.chain.regressions) >= 5
+    assert len(list(check_game(folder, 0, 0, None))) == 1
