@@ -39,6 +39,7 @@ class ChainJudge:
         self._old = Referee(self.base.narrowed({name: self.base.checks[name] for name in old}))
         self._new = Referee(game.narrowed({name: c for name, c in self.criteria.items() if c.kind == "trace"}))
         self._before: dict[str, Frame] = {}
+        self._after: dict[str, tuple[str, Frame]] = {}
 
     def rounds(self) -> list[Tree]:
         """The reference after each round."""
@@ -79,6 +80,14 @@ class ChainJudge:
             case = steer(player, build, case, partial(_keys, bot)).but(ticks=case.ticks)
         return player.play(build, case)
 
+    def _frame(self, player: Player, build: Build, case: Case) -> Frame:
+        """Drawing is slow, so the criteria on one picture share it."""
+        if build.files.digest == self.game.files.digest:
+            return self._before[case.digest]
+        if case.digest not in self._after or self._after[case.digest][0] != build.digest:
+            self._after[case.digest] = (build.digest, last_frame(player, build, case))
+        return self._after[case.digest][1]
+
     def _compared(self, player: Player, build: Build, check: Check) -> Verdict:
         start, failed = (
             self.game.manifest.build(self.game.files),
@@ -93,7 +102,7 @@ class ChainJudge:
             if case.digest not in self._before:
                 self._before[case.digest] = last_frame(player, start, case)
             try:
-                sides: Sequence[object] = (self._before[case.digest], last_frame(player, build, case))
+                sides: Sequence[object] = (self._before[case.digest], self._frame(player, build, case))
             except StoppedError as error:
                 return replace(failed, cause="stopped", observed=f"the game {error}")
         else:
