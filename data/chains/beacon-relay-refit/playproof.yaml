@@ -147,12 +147,12 @@ scenarios:
     ticks: 220
     setup: {stage: {place: [], energy: 0}}
   late_parry:
-    title: I raise the shield 15 ticks before a patrol reaches me
+    title: I raise the shield 14 ticks before a patrol reaches me
     ticks: 45
     setup: {stage: {place: [[enemies/patrol, [-2, 0, 0]]]}}
-    inputs: [{tick: 18, down: KeyF}]
+    inputs: [{tick: 17, down: KeyF}]
   too_late_parry:
-    title: I raise the shield 29 ticks before a patrol reaches me
+    title: I raise the shield 28 ticks before a patrol reaches me
     ticks: 45
     setup: {stage: {place: [[enemies/patrol, [-2, 0, 0]]]}}
     inputs: [{tick: 3, down: KeyF}]
