@@ -6,6 +6,14 @@ const YARD := preload("res://levels/yard.tscn")
 @onready var _game: Main = get_parent()
 
 
+func _init() -> void:
+	add_to_group("gb_stage")
+
+
+func stage(options: Dictionary) -> void:
+	start(options)
+
+
 func start(setup: Dictionary) -> void:
 	var index: int = setup.get("level", 1) - 1
 	var level := _furnish(setup.place) if setup.has("place") else _game.load_level(index)

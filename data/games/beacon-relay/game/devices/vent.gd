@@ -6,6 +6,8 @@ extends Node3D
 ## How far into its cycle it starts.
 @export var head_start_ticks := 0
 
+var kind := "vent"
+
 @onready var _age := head_start_ticks
 @onready var _flame: Hurtbox = $Flame
 

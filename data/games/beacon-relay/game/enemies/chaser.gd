@@ -11,6 +11,8 @@ enum Mood { ASLEEP, HUNTING, RESTING, RETURNING }
 @export var leash := 7.0
 @export var rest_ticks := 75
 
+var kind := "chaser"
+
 var _mood := Mood.ASLEEP
 var _rest_left := 0
 

@@ -5,6 +5,8 @@ extends Enemy
 @export var speed := 2.0
 @export var wait_ticks := 30
 
+var kind := "patrol"
+
 var _is_outbound := true
 var _waited := 0
 

@@ -7,6 +7,8 @@ const CHEST := Vector3(0.0, 0.9, 0.0)
 @export var sight_range := 10.0
 @export var charge_ticks := 60
 
+var kind := "turret"
+
 var _charge := 0
 
 @onready var _sight: RayCast3D = $Sight

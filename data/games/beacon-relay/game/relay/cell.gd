@@ -7,6 +7,7 @@ const GRAVITY := 24.0
 @export var throw_speed := 7.0
 @export var throw_lift := 4.0
 
+var kind := "cell"
 var state := RelayLedger.DOCKED
 
 @onready var _home := global_position
@@ -33,6 +34,10 @@ func enter_state(new_state: String) -> void:
 	velocity = Vector3.ZERO
 	if state == RelayLedger.DOCKED:
 		global_position = _home
+	if is_burning():
+		add_to_group("gb_collectible")
+	else:
+		remove_from_group("gb_collectible")
 	_model.visible = is_burning() or is_free()
 	_spark.visible = is_burning()
 	set_physics_process(state == RelayLedger.LOOSE)

@@ -4,6 +4,8 @@ extends Area3D
 
 signal reached(checkpoint: Checkpoint)
 
+var kind := "checkpoint"
+
 @onready var _flag: Node3D = $Flag
 
 

@@ -4,6 +4,7 @@ extends Area3D
 
 signal entered
 
+var kind := "portal"
 var is_open := false
 
 @onready var _veil: Node3D = $Veil
