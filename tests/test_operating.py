@@ -38,7 +38,7 @@ def released(finished, tmp_path_factory):
     run(root, BIN / "dvc", "remote", "add", "-d", "shelf", folder / "remote")
     playproof(root, "release", "create", "v1")
     script = f"echo '{HOSTILE} {MARKER}' | tee note.txt"
-    set_params(root, {"solvers": {HOSTILE: {"command": script}}, "limits": {"memory_mb": 256}})
+    set_params(root, {"solvers": {HOSTILE: {"command": ["sh", "-c", script]}}, "limits": {"memory_mb": 256}})
     edit(root / "data/games/ferry/game/ferry.js", "SPEED = 2", "SPEED = 3")  # Neither change may reach the release.
     plan(root, solvers=[HOSTILE], games=["ferry"], tracks=["repair"], release="v1")
     repro(root)

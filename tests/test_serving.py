@@ -66,7 +66,7 @@ def ended(api, count=1):
 
 def test_a_run_from_the_form_finishes_with_a_leaderboard_and_cancelling_stops_its_sandboxes(workspace):
     shutil.rmtree(workspace / ".playproof/prefect")
-    set_params(workspace, {"solvers": {"sleeper": {"command": "sleep 7654"}}})
+    set_params(workspace, {"solvers": {"sleeper": {"command": ["sleep", "7654"]}}})
     with served(workspace) as (url, api), sync_playwright() as playwright:
         assert api.get("/health", headers={"Origin": "http://elsewhere.example"}).status_code == 403
         tab = playwright.chromium.launch(executable_path=find_chromium()).new_page(

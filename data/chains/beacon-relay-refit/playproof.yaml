@@ -1,5 +1,6 @@
 title: Beacon Relay refit
 licence: MIT
+private: false
 
 chain:
   base: ../../games/beacon-relay

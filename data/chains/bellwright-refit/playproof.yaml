@@ -1,5 +1,6 @@
 title: Bellwright refit
 licence: MIT
+private: false
 
 chain:
   base: ../../games/bellwright
