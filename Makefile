@@ -14,7 +14,10 @@ lint: .venv/.installed node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy -p playproof
-	$(BIN)/mypy --explicit-package-bases --scripts-are-modules $$(find data/games data/logic data/chains -name checks.py)
+	@# Every checks.py would be the same module to mypy, so it gets links with distinct names.
+	@rm -rf build/checks && mkdir -p build/checks && for file in $$(find data/games data/logic data/chains -name checks.py); \
+		do ln -s ../../$$file build/checks/$$(echo $$file | tr /- __); done
+	$(BIN)/mypy build/checks
 	$(BIN)/gdlint judge data/games data/logic playproof/template/logic-task tests/implementations
 	npx eslint judge data/games playproof/report tests/implementations
 	npx prettier --print-width 120 --check 'judge/*/driver/*.js' judge/engines/web/driver

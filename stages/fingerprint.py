@@ -22,7 +22,7 @@ from playproof.stages.store import Store
 
 STAGES = ("ingest", "mutate", "validate", "solve", "judge", "visual", "aggregate")
 _PACKAGE = Path(__file__).parent.parent
-_CODE = (".py", ".js", ".gd", ".j2", ".lock")
+_CODE = (".py", ".js", ".gd", ".c", ".cs", ".html", ".j2", ".lock")
 _LIBRARIES = (
     "numpy",
     "pyarrow",

@@ -11,8 +11,12 @@ function survey(vocabulary, every) {
   const MAX_DEPTH = 6;
   const MAX_ENTRIES = 3; // A scope that is entered more often holds a call's variables, not the game's.
   const ACCESSORS = ["x", "y", "z", "visible", "text"];
-  const CLICKABLE = "button, [onclick], [role=button], input[type=button], input[type=submit], a:not([href]), a[href='#']";
-  const memory = (window.__surveyMemory ??= { last: new Map(), words: new Set([...vocabulary, ...ACCESSORS, "length"]) });
+  const CLICKABLE =
+    "button, [onclick], [role=button], input[type=button], input[type=submit], a:not([href]), a[href='#']";
+  const memory = (window.__surveyMemory ??= {
+    last: new Map(),
+    words: new Set([...vocabulary, ...ACCESSORS, "length"]),
+  });
   if (Math.round((performance.now() * 60) / 1000) % every) return null;
   const { last, words } = memory;
   const changes = [];

@@ -1,3 +1,4 @@
+# gdlint: disable=unused-argument
 class_name Vitals
 extends RefCounted
 ## The courier's health, lives, energy and shield.
