@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
 .PHONY: setup demo lint test test-full lock
@@ -13,6 +14,7 @@ demo: setup
 lint: .venv/.installed node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy -p playproof
 	@# Every checks.py would be the same module to mypy, so it gets links with distinct names.
 	@rm -rf build/checks && mkdir -p build/checks && for file in $$(find data/games data/logic data/chains -name checks.py); \
@@ -23,10 +25,10 @@ lint: .venv/.installed node_modules/.installed
 	npx prettier --print-width 120 --check 'judge/*/driver/*.js' judge/engines/web/driver
 
 test: setup lint
-	$(BIN)/pytest -m "not full"
+	$(PYTEST) -m "not full"
 
 test-full: setup lint
-	$(BIN)/pytest
+	$(PYTEST)
 
 lock: .venv/.installed
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --extra dev --no-header --no-annotate \

@@ -1,6 +1,7 @@
 import shutil
 
 import pytest
+from filelock import FileLock
 from helpers import FERRY, make_workspace, playproof
 from hypothesis import settings
 
@@ -30,14 +31,17 @@ def ferry_snapshot(ferry, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def finished(tmp_path_factory):
+def finished(tmp_path_factory, worker_id):
     """A workspace after one run of the flow on two good games and a broken one. Tests only read it."""
-    root = make_workspace(
-        tmp_path_factory.mktemp("finished") / "工作 区", {"ferry": FERRY, "渡 船": FERRY, "wreck": FERRY}
-    )
-    (root / "data/games/wreck/game/index.html").unlink()
-    result = playproof(root, "run", "--solver", "oracle", "--solver", "noop", "--solver", "partial")
-    (root.parent / "run.txt").write_text(result.stdout + result.stderr)
+    base = tmp_path_factory.getbasetemp()
+    shared = (base if worker_id == "master" else base.parent) / "finished"
+    root = shared / "工作 区"
+    with FileLock(shared.with_suffix(".lock")):
+        if not (shared / "run.txt").exists():
+            make_workspace(root, {"ferry": FERRY, "渡 船": FERRY, "wreck": FERRY})
+            (root / "data/games/wreck/game/index.html").unlink()
+            result = playproof(root, "run", "--solver", "oracle", "--solver", "noop", "--solver", "partial")
+            (shared / "run.txt").write_text(result.stdout + result.stderr)
     return root
 
 
