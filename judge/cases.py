@@ -122,6 +122,8 @@ class Build:
     """Builds that we made from one reference may share an engine process. A submission has no family."""
     proven: bool = False
     """Allows the shortcuts that suit only some games. Set it only where they gave the reference's traces."""
+    covers: bool = True
+    """Without it, an engine may leave coverage out."""
     guest: Guest | None = None
     recipe: Recipe | None = None
     """With one, `files` are the sources, and `entry` is a page of its output."""
@@ -129,5 +131,5 @@ class Build:
     @cached_property
     def digest(self) -> str:
         guest = self.guest and (self.guest.script, self.guest.files.digest)
-        parts = (self.files.digest, self.engine, self.entry, self.viewport, self.vendored, self.proven, guest)
-        return digest(*parts, self.recipe) if self.recipe else digest(*parts)
+        how = (self.engine, self.entry, self.viewport, self.vendored, self.proven, self.covers, self.recipe)
+        return digest(self.files.digest, guest, *how)

@@ -142,7 +142,7 @@ class Game:
     def build(self, changes: Changes | None = None, proven: bool = False) -> Build:
         """The reference with changes of our own, which may share an engine process."""
         files = self.files.changed(self.solved | (changes or {}))
-        return replace(self.manifest.build(files, self.files), family=self.name, proven=proven)
+        return replace(self.manifest.build(files, self.files), family=self.name, proven=proven, covers=not proven)
 
 
 def read_game(folder: Path) -> Game:

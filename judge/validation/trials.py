@@ -1,7 +1,7 @@
 """Judges our own variants of a reference game. These functions are jobs for a `Pool`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Literal
@@ -82,7 +82,7 @@ def try_without(player: Player, snapshot: Path, mutants: Sequence[Mutant], fixed
     # Only an edit that is alone in a function leaves statements there that tell whether the function ran.
     if fixed.is_code and inside == [fixed] and fixed.function_start < fixed.statement and not player.settings.plain:
         start, end = (moved(offset, nearby) for offset in (fixed.function_start, fixed.function_end))
-        together = game.build(changes_of(game.files, mutants), takes_shortcuts(player, snapshot))
+        together = replace(game.build(changes_of(game.files, mutants), takes_shortcuts(player, snapshot)), covers=True)
         traces = {key: player.play(together, case) for key, case in game.plays.items()}
         known = {
             key: trace for key, trace in traces.items() if not trace.stopped and not trace.ran(fixed.file, start, end)

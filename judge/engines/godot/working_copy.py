@@ -107,7 +107,7 @@ class WorkingCopy:
         self.statements = []
         for path, source in own.items():
             if path.endswith(syntax.GDSCRIPT.suffixes):
-                first_flag = None if matches(path, build.vendored) else len(self.statements)
+                first_flag = len(self.statements) if build.covers and not matches(path, build.vendored) else None
                 files[path], offsets = instrument(path, source, first_flag)
                 self.statements += [(path, offset) for offset in offsets]
                 # With spare flags, a mutant that adds or drops a statement seldom renumbers the later files.
