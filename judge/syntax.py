@@ -15,6 +15,8 @@ from tree_sitter import Language, Node, Parser
 from playproof.judge.trees import matches
 
 MAX_SCRIPT_BYTES = 1_000_000
+MAX_DEPTH = 400
+"""Deeper nodes are left as they are, since tree-sitter finds a parent by descending from the root."""
 LIBRARIES = ("*.min.js", "*-min.js", "node_modules", "*/node_modules", "*.d.ts", "*.d.[cm]ts")
 PAGES = (".html", ".htm")
 COMPILED = (".ts", ".mts", ".cts", ".tsx", ".jsx")
@@ -143,12 +145,13 @@ def parse_as(language: Callable[[], object], source: bytes, within: Node | None 
 
 
 def walk(node: Node) -> Iterator[Node]:
-    """The named nodes of a subtree, parents first."""
-    stack = [node]
+    """The named nodes of a subtree, parents first, down to `MAX_DEPTH`."""
+    stack = [(node, 0)]
     while stack:
-        node = stack.pop()
+        node, depth = stack.pop()
         yield node
-        stack += reversed(node.named_children)
+        if depth < MAX_DEPTH:
+            stack += [(child, depth + 1) for child in reversed(node.named_children)]
 
 
 def part(node: Node, role: str) -> Node | None:

@@ -1,5 +1,6 @@
 import os
 
+import pytest
 from godot_games import BARGE, godot  # noqa: F401 - `godot` is a fixture.
 from helpers import BIN, FERRY, ask, run
 from sandbox_kinds import docker_only
@@ -26,3 +27,22 @@ def test_without_docker_the_godot_baseline_is_said_to_be_unmeasured(tmp_path):
     assert "not measured" in table
     assert "speedup over plain" in table
     assert "baseline ms" not in table
+
+
+def test_validation_gives_the_verdicts_of_every_case(tmp_path):
+    (row,) = ask(tmp_path, "bench", BARGE, "--work", "validation", "--mutants", 4)
+    assert (row["mutants"], row["differing_verdicts"]) == (4, 0)
+
+
+def test_judging_again_replays_nothing(tmp_path):
+    (row,) = ask(tmp_path, "bench", BARGE, "--work", "rejudge", "--verdicts", 30)
+    assert row["cases"] >= 30 and row["replayed"] == 0
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(
+    ("work", "figure"), [("workers", "two_workers_ms"), ("length", "long_ms"), ("pipeline", "report_mb")]
+)
+def test_the_other_works_are_measured(tmp_path, work, figure):
+    (row,) = ask(tmp_path, "bench", FERRY, "--work", work, "--cases", 10, "--verdicts", 2000)
+    assert row[figure] > 0

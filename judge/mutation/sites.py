@@ -17,6 +17,7 @@ from playproof.judge.syntax import Edit, Grammar
 __all__ = ["DIMENSIONS", "Dimension", "Script", "Site", "sites", "words"]
 
 T = TypeVar("T")
+MAX_DEPTH = 100
 _DIAGNOSTIC = re.compile(rb"(console\.\w+|prints?|print_\w+|push_warning|assert)\(")
 _MAKES_A_SOUND = re.compile(r"(?i)[\w.$%/]*(sound|sfx|audio|speaker|music|beep)[\w.]*\(")
 
@@ -152,10 +153,10 @@ def sites(script: Script, ran: Collection[int]) -> Iterator[Site]:
     """Every node whose statement starts at one of the offsets in `ran`, minified code and logging aside."""
     packed = minified(script.path, script.source)
     for program in script.programs:
-        stack: list[tuple[Node, Node | None]] = [(program, None)]
+        stack: list[tuple[Node, Node | None, int]] = [(program, None, 0)]
         while stack:
-            node, statement = stack.pop()
-            if syntax.is_type(node):
+            node, statement, depth = stack.pop()
+            if syntax.is_type(node) or depth > MAX_DEPTH:
                 continue
             if syntax.is_statement(node, script.grammar):
                 start = node.start_byte
@@ -165,4 +166,4 @@ def sites(script: Script, ran: Collection[int]) -> Iterator[Site]:
                 yield Site(script, node, statement)
             if node.type in script.grammar.functions or node.type.endswith(("field_definition", "annotations")):
                 statement = None  # Defining a function runs none of it.
-            stack += [(child, statement) for child in reversed(node.named_children)]
+            stack += [(child, statement, depth + 1) for child in reversed(node.named_children)]

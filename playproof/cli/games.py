@@ -84,16 +84,20 @@ def bench(
     game_dirs: Annotated[
         list[Path] | None, typer.Argument(help="Reference games. The default is the bundled ones.")
     ] = None,
+    work: Annotated[str, typer.Option(help="case, workers, length, validation, rejudge or pipeline.")] = "case",
     cases: Annotated[int, typer.Option(min=1, help="How many cases the tuned path plays.")] = 300,
+    mutants: Annotated[int, typer.Option(min=1, help="How many to try, for validation.")] = 500,
+    verdicts: Annotated[int, typer.Option(min=1, help="How many to aggregate, for pipeline.")] = 1_000_000,
     signals: Annotated[int, typer.Option(min=1, help="How many of the game's signals to read.")] = 10,
     as_json: Json = False,
 ) -> None:
-    """Measure a 600-tick case on one worker, beside the stock Playwright loop or a container per Godot case."""
+    """Measure a 600-tick case beside the stock Playwright loop or a container per Godot case, or other work."""
     from playproof.bench import measure
-    from playproof.judge.games import read_game
+    from playproof.bench.timing import Sizes
     from playproof.workspace import BUNDLED_GAMES
 
-    rows = [measure(read_game(folder), cases, signals) for folder in game_dirs or sorted(BUNDLED_GAMES.iterdir())]
+    sizes = Sizes(cases, signals, mutants, verdicts)
+    rows = [measure(work, folder.absolute(), sizes) for folder in game_dirs or sorted(BUNDLED_GAMES.iterdir())]
     if as_json:
         print_json(rows)
     else:

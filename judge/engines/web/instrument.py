@@ -107,20 +107,20 @@ def _awaits(node: Node) -> bool:
 def _probes(program: Node, path: str, slot: int, holds: bool) -> list[Edit]:
     waiting = next(filter(_awaits, program.named_children), None)
     edits = [_insert(waiting.start_byte, ";__playproof.waits();")] if waiting else []
-    stack: list[Node | Edit] = [program]
+    stack: list[tuple[Node | Edit, int]] = [(program, 0)]
     while stack:
-        node = stack.pop()
+        node, depth = stack.pop()
         if isinstance(node, Edit):
             edits.append(node)
             continue
-        if syntax.is_type(node):
+        if syntax.is_type(node) or depth > syntax.MAX_DEPTH:
             continue
         opening, closing = _wrapping(node, path, slot, holds)
         if opening:
             edits.append(_insert(node.start_byte, opening))
         if closing:
-            stack.append(_insert(node.end_byte, closing))
-        stack += reversed(node.named_children)
+            stack.append((_insert(node.end_byte, closing), depth))
+        stack += [(child, depth + 1) for child in reversed(node.named_children)]
     return edits
 
 

@@ -1,37 +1,33 @@
 """Times one worker on a 600-tick case, beside the stock way to play it in the same run."""
 
-import time
 from collections import defaultdict
-from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import closing
+from pathlib import Path
 from statistics import median
 from typing import Any
 
-import psutil
-
+from playproof.bench.timing import ROUNDS, TICKS, Figures, Sizes, memory_mb, standard_case, timed
 from playproof.judge.cases import TICKS_PER_SECOND, Build, Case
 from playproof.judge.engines.godot.baseline import container_engine
 from playproof.judge.engines.web.baseline import play_stock, stock_browser
 from playproof.judge.errors import InputError, MachineError
-from playproof.judge.games import Game
+from playproof.judge.games import read_game
 from playproof.judge.player import Player
 from playproof.judge.progress import Progress
 from playproof.judge.sandboxes import find_sandbox
 from playproof.judge.traces import Trace
 
-TICKS = 600
-ROUNDS = 5
-"""The paths take turns, so that a change in the machine's load falls on all of them."""
 Round = tuple[dict[str, float], dict[str, Any]]
 """A baseline's times, by what follows `baseline` in their names, and how its results compare with the tuned trace."""
 
 
-def measure(game: Game, cases: int, signals: int) -> dict[str, Any]:
+def measure(folder: Path, sizes: Sizes) -> Figures:
     """Milliseconds for a case: the median over the rounds, of the mean in each. Nothing comes from the cache."""
-    case, build = _case(game, signals), game.build()
+    game = read_game(folder)
+    case, build = standard_case(game, sizes.signals), game.build()
     baseline = BASELINES.get(build.engine, _no_baseline)
     times: dict[str, list[float]] = defaultdict(list)
-    per_round, peak, same = max(1, cases // ROUNDS), 0, True
+    per_round, peak, same = max(1, sizes.cases // ROUNDS), 0, True
     with Player() as player, Progress(f"bench {game.name}", ROUNDS) as progress:
         tuned = player.play(build, case)
         if tuned.stopped:
@@ -40,11 +36,11 @@ def measure(game: Game, cases: int, signals: int) -> dict[str, Any]:
             spent = 0.0
             for index in range(per_round):
                 seeded = case.but(seed=number * per_round + index)
-                took, latest = _time(player.play, build, seeded)
+                took, latest = timed(player.play, build, seeded)
                 spent += took
-                peak = max(peak, _memory()) if index % 50 == 49 or index == per_round - 1 else peak
+                peak = max(peak, memory_mb()) if index % 50 == 49 or index == per_round - 1 else peak
             times["tuned_ms"].append(spent / per_round)
-            took, plain = _time(player.play, build, seeded, True)
+            took, plain = timed(player.play, build, seeded, True)
             times["plain_ms"].append(took)
             same = same and latest.first_difference(plain) is None
             player.engine(build.engine, plain=True).close()
@@ -55,7 +51,6 @@ def measure(game: Game, cases: int, signals: int) -> dict[str, Any]:
     figures = {name: round(median(found), 1) for name, found in times.items()}
     ratios = {f"speedup{name}": f"baseline{name}_ms" for name in stock} | {"speedup_over_plain": "plain_ms"}
     return {
-        "game": game.name,
         "ticks": TICKS,
         "signals": len(case.watch),
         "cases": per_round * ROUNDS,
@@ -63,15 +58,15 @@ def measure(game: Game, cases: int, signals: int) -> dict[str, Any]:
         **{name: round(figures[slower] / figures["tuned_ms"], 1) for name, slower in ratios.items()},
         "same_trace_as_plain": same,
         **findings,
-        "peak_memory_mb": peak // 2**20,
+        "peak_memory_mb": peak,
     }
 
 
 def _stock_playwright(player: Player, build: Build, case: Case, tuned: Trace) -> Round:
     with stock_browser(find_sandbox(player.settings.sandbox), player.settings.limits) as browser:
         play_stock(browser, build, case.but(ticks=1, inputs=()), 1)
-        took, last = _time(play_stock, browser, build, case, 1)
-        times = {"": took, "_each_second": _time(play_stock, browser, build, case, TICKS_PER_SECOND)[0]}
+        took, last = timed(play_stock, browser, build, case, 1)
+        times = {"": took, "_each_second": timed(play_stock, browser, build, case, TICKS_PER_SECOND)[0]}
     return times, {"signals_ending_as_baseline": sum(tuned.values(name)[-1] == value for name, value in last.items())}
 
 
@@ -79,7 +74,7 @@ def _container_per_case(player: Player, build: Build, case: Case, tuned: Trace) 
     """Neither laying out the game's files nor removing the container is timed."""
     try:
         with closing(container_engine(player.settings.limits)) as engine:
-            took, trace = _time(engine.start(build, case).advance, case.ticks, case.inputs)
+            took, trace = timed(engine.start(build, case).advance, case.ticks, case.inputs)
     except MachineError as error:
         return {}, {"baseline": f"not measured: {error}"}
     return {"": took}, {"same_trace_as_baseline": tuned.first_difference(trace) is None}
@@ -90,26 +85,3 @@ def _no_baseline(player: Player, build: Build, case: Case, tuned: Trace) -> Roun
 
 
 BASELINES = {"web": _stock_playwright, "godot": _container_per_case}
-
-
-def _case(game: Game, signals: int) -> Case:
-    """The start of the game's longest scenario, with the first signals that the stock loop can read too."""
-    longest = max((planned.case for planned in game.cases.values()), key=lambda case: case.ticks)
-    public = [(name, read) for name, read in longest.watch.items() if ".js#" not in read and "playproof." not in read]
-    inputs = tuple(item for item in longest.inputs if item.tick < TICKS)
-    return longest.but(ticks=TICKS, inputs=inputs, watch=dict(public[:signals]))
-
-
-def _time(function: Callable[..., Any], *arguments: Any) -> tuple[float, Any]:
-    started = time.perf_counter()
-    result = function(*arguments)
-    return (time.perf_counter() - started) * 1000, result
-
-
-def _memory() -> int:
-    """The resident size of this process and the engine's, added up."""
-    total = 0
-    for process in (psutil.Process(), *psutil.Process().children(recursive=True)):
-        with suppress(psutil.Error):
-            total += process.memory_info().rss
-    return total
