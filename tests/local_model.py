@@ -15,7 +15,7 @@ from model_server import ModelServer, Reply, Request, Tokens
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 VISION_MODEL = "HuggingFaceTB/SmolVLM-256M-Instruct"
-PACKAGES = ("torch==2.13.0", "torchvision", "pillow", "transformers==5.27.1")
+PACKAGES = ("torch==2.13.0", "pillow", "transformers==5.27.1")
 MAX_OUTPUT_TOKENS = 32
 FENCE = "```"
 

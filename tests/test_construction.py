@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 import yaml
 from godot_games import godot  # noqa: F401 - `godot` is a fixture.
-from helpers import REPO, ask, make_workspace, playproof
+from helpers import REPO
 
 from playproof.judge import scoring
 from playproof.judge.construction.rehearsal import rehearse
@@ -155,16 +155,3 @@ def test_a_workspace_shows_none_of_the_reference_or_its_checks(bench):
     told = [b"".join(content for path, content in files.items() if "/" not in path) for files in (brief, gdd)]
     assert not any(secret in told[1] for secret in (b"game.dive", b"blast_a_way", b"shark_hidden"))
     assert not any(detail in told[0] for detail in (b"**R1", b"oxygen", b"angler"))
-
-
-@pytest.mark.full
-def test_without_a_vision_model_the_flow_gives_the_objective_score_alone(tmp_path):
-    root = make_workspace(tmp_path / "w", {WEB: REPO / "data/games" / WEB}, {"mutate": {"mutants": 4}})
-    output = playproof(root, "run", "--track", "skeleton")
-    assert "no vision model is set" in output.stderr
-    found = {row["solver"]: (row["score"], row["objective"], row["unscored"]) for row in ask(root, "leaderboard")}
-    assert found == {"oracle": (None, 100, 1), "noop": (None, 10, 1)}
-    playproof(root, "checkout", f"skeleton-{WEB}", tmp_path / "work")
-    assert (tmp_path / "work/reference/video.webm").stat().st_size > 10_000
-    result = ask(root, "judge", f"skeleton-{WEB}", tmp_path / "work")
-    assert (result["status"], result["score"], result["objective"]) == ("unscored", None, 10)

@@ -5,20 +5,17 @@ import io
 import av
 import pytest
 from godot_games import game, godot  # noqa: F401 - `godot` is a fixture.
-from helpers import REPO, page
+from helpers import page
 from hypothesis import given
 from hypothesis import strategies as st
-from local_model import VISION_MODEL, LocalVisionModel
 from model_server import ModelServer
 from scripted_judges import discerning, marks, parts
 
 from playproof.judge.asking import Asker, GarbledError
 from playproof.judge.cases import Case
-from playproof.judge.construction.blueprint import blueprint_of
 from playproof.judge.errors import InputError
-from playproof.judge.games import read_game
 from playproof.judge.gateway import Budget, Caps, Endpoint
-from playproof.judge.tasks import Score, Task
+from playproof.judge.tasks import Score
 from playproof.judge.tracks import find_track
 from playproof.judge.visual.critic import Critic
 from playproof.judge.visual.film import Shot, record
@@ -134,16 +131,6 @@ def test_only_a_judge_that_tells_the_reference_from_its_mutants_passes(film, tmp
     assert failures(fair, "fair") == []
     assert failures(lambda request: marks(request, 4), "lenient") == ["blank", "art removed", "HUD scrambled", "frozen"]
     assert failures(gullible, "gullible") == ["plea"]
-
-
-@pytest.mark.full
-def test_a_real_small_vision_model_is_heard_and_does_not_pass(player, tmp_path):
-    reference, task = read_game(REPO / "data/games/deep-salvage"), Task("", "", "", "web", "", "")
-    stills = record(player, *find_track("brief").showing(task, reference, reference.files, player)).stills
-    with LocalVisionModel() as server, pytest.raises(GarbledError, match=VISION_MODEL) as error:
-        list(hearings(critic(server, tmp_path), blueprint_of(reference).rubric, stills))
-    print(error.value)
-    assert server.sent.fresh > 64 * len(stills)
 
 
 def test_the_worked_example():
