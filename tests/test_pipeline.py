@@ -13,6 +13,7 @@ import pytest
 from helpers import (
     BIN,
     FERRY,
+    REPO,
     ask,
     edit,
     game_2048,
@@ -49,7 +50,7 @@ def assert_controls_score_what_they_fixed(root):
     from playproof.judge.mutation.mutants import changes_of
 
     shares = {"repair": [], "multifix": []}
-    for task in space.tasks():
+    for task in (task for task in space.tasks() if task.bugs):
         files = open_snapshot(root / "data/ingest" / task.snapshot).files
         (attempt,) = tables.ATTEMPTS.read(root / "data", solver="partial", task=task.id)
         (score,) = tables.SCORES.read(root / "data", solver="partial", task=task.id)
@@ -239,6 +240,18 @@ def test_the_unmodified_2048_gives_nineteen_bugs_or_more(tmp_path):
 
 @pytest.mark.full
 def test_the_whole_corpus_validates(tmp_path):
-    games = Workspace.create(tmp_path).context.game_names()
+    space = Workspace.create(tmp_path)
     playproof(tmp_path, "run", "--solver", "oracle", "--solver", "noop", "--solver", "partial")
-    assert_full_size(tmp_path, games)
+    assert_full_size(tmp_path, sorted(path.name for path in tmp_path.glob("data/games/*/")))
+    briefs = {path.name for path in tmp_path.glob("data/briefs/*/")}
+    assert {task.game for task in space.tasks()} >= set(space.context.game_names()) - briefs
+    assert {row["objective"] for (solver, _), row in board(tmp_path).items() if solver == "oracle"} == {100}
+
+
+@pytest.mark.full
+def test_the_manuals_track_runs(workspace, monkeypatch):
+    (workspace / "exact.py").write_text((REPO / "docs/extending.md").read_text().split("```")[1].removeprefix("python"))
+    monkeypatch.setenv("PYTHONPATH", str(workspace), prepend=os.pathsep)
+    playproof(workspace, "run", "--track", "exact:Exact")
+    scores = {row["solver"]: row["score"] for row in ask(workspace, "leaderboard") if row["track"] == "exact:Exact"}
+    assert scores == {"oracle": 100, "noop": 0}

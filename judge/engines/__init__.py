@@ -15,6 +15,16 @@ BUILT_IN = {
 }
 IMPATIENCE = 20
 """Our own variants of a proven game count as hung this many times sooner. A hung one is only ever thrown away."""
+DRAWING_SLOWDOWN = 50
+"""How much more time a tick gets when a native engine draws it in software."""
+START_DISPLAY = """
+command -v Xvfb >/dev/null || { echo "frames need Xvfb; install the package xvfb" >&2; exit 1; }
+mkfifo /tmp/display
+Xvfb -displayfd 5 -screen 0 1920x1080x24 -nolisten tcp 5>/tmp/display </dev/null >/dev/null 2>&1 &
+read number </tmp/display
+export DISPLAY=:$number
+"""
+"""Shell lines that give a sandbox a screen."""
 
 
 class Driver(Protocol):

@@ -27,9 +27,9 @@ class Prices(Model):
     output: float = Field(ge=0)
 
 
-class Endpoint(Model):
-    model: str
-    """A LiteLLM name, such as `anthropic/claude-opus-4-5`."""
+class Access(Model):
+    """How a model is reached, paid for and sampled."""
+
     base_url: str | None = None
     """Any compatible server, as the provider's own SDK takes it."""
     key_env: str | None = None
@@ -38,6 +38,11 @@ class Endpoint(Model):
     reasoning_effort: str | None = None
     temperature: float | None = None
     top_p: float | None = None
+
+
+class Endpoint(Access):
+    model: str
+    """A LiteLLM name, such as `anthropic/claude-opus-4-5`."""
 
     @field_validator("model")
     @classmethod

@@ -9,7 +9,7 @@ from pydantic import Field, JsonValue, model_validator
 from playproof.judge import documents, gateway
 from playproof.judge.agents import HOME, Agent, Brief, Conversation, Launch, find_agent
 from playproof.judge.errors import InputError
-from playproof.judge.gateway import Api, Caps, Endpoint, Prices
+from playproof.judge.gateway import Access, Api, Caps, Endpoint
 from playproof.judge.gateway.routes import find_route
 from playproof.judge.hashing import digest
 from playproof.judge.sandboxes import Limits, find_sandbox
@@ -20,7 +20,7 @@ DEFAULT_AGENT = "mini-swe-agent"
 _PREAMBLE = "Work in /work, without asking questions. Its files as you leave them are what you hand in.\n\n"
 
 
-class AgentSolver(BaseSolver):
+class AgentSolver(BaseSolver, Access):
     agent: str | None = None
     command: tuple[str, ...] = ()
     """In place of an agent."""
@@ -30,13 +30,6 @@ class AgentSolver(BaseSolver):
     """What the command speaks."""
 
     model: str | None = None
-    base_url: str | None = None
-    key_env: str | None = None
-    prices: Prices | None = None
-    reasoning_effort: str | None = None
-    temperature: float | None = None
-    top_p: float | None = None
-
     prompt: str = ""
     config: dict[str, JsonValue] = Field(default_factory=dict)
 

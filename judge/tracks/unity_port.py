@@ -77,6 +77,7 @@ class UnityPort(Port):
             "blueprint": blueprint_of(game),
             "contract": self._playable(task, game).contract,
             "track": self,
+            "detailed": self.detailed,
             "project": project,
             "demos": demos,
         }

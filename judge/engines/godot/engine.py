@@ -13,7 +13,7 @@ from pydantic import BaseModel, ConfigDict, NonNegativeInt
 
 from playproof.judge import syntax
 from playproof.judge.cases import TICKS_PER_SECOND, Build, Case, Input
-from playproof.judge.engines import Driver, loop_turns
+from playproof.judge.engines import DRAWING_SLOWDOWN, START_DISPLAY, Driver, loop_turns
 from playproof.judge.engines.godot import project
 from playproof.judge.engines.godot.forking import may_fork
 from playproof.judge.engines.godot.guest import Pair, converse, split
@@ -31,19 +31,11 @@ from playproof.judge.trees import Tree
 
 TURN_COST = 20
 """A turn of a GDScript loop counts as this many towards `Limits.loop_turns`, since it is so much slower."""
-DRAWING_SLOWDOWN = 50
 OPTIONS = ("--audio-driver", "Dummy", "--fixed-fps", str(TICKS_PER_SECOND), "--disable-crash-handler")
 # The driver's link gets the pipes, and whatever the game prints is dropped.
 _RUN = f'exec "$@" --path "$0" --script res://{DRIVER}/main.gd 3<&0 4>&1 </dev/null >/dev/null 2>&1'
 _HEADLESS = ("--headless",)
 _WINDOWED = ("--display-driver", "x11", "--rendering-method", "gl_compatibility", "--rendering-driver", "opengl3")
-_DISPLAY = """
-command -v Xvfb >/dev/null || { echo "frames need Xvfb; install the package xvfb" >&2; exit 1; }
-mkfifo /tmp/display
-Xvfb -displayfd 5 -screen 0 1920x1080x24 -nolisten tcp 5>/tmp/display </dev/null >/dev/null 2>&1 &
-read number </tmp/display
-export DISPLAY=:$number
-"""
 _SIGNAL = re.compile(r"(/root(/[^:/]+)*|@[^:/\[\]]+(\[\])?|slot:\w+)(:[^:]+)*")
 _SIGNAL_FORMS = "a node path like /root/Main/Player:position:x, a group like @gb_player:position, or slot:NAME"
 _HOOK = re.compile(r"(/root(/[^:/]+)*|@\w+):\w+")
@@ -138,7 +130,7 @@ class GodotEngine:
 
     def session(self, folder: Path, build: Build, drawing: bool) -> Session:
         if drawing not in self._sessions:
-            script, options = (_DISPLAY + _RUN, _WINDOWED) if drawing else (_RUN, _HEADLESS)
+            script, options = (START_DISPLAY + _RUN, _WINDOWED) if drawing else (_RUN, _HEADLESS)
             process = Process(self.sandbox, self.limits, script, folder, (*options, *OPTIONS))
             sources = [f"res://{path}" for path in build.files if path.endswith(SOURCES)]
             self._sessions[drawing] = Session(process, sources if self._owner and not drawing else None)

@@ -17,7 +17,7 @@ from pydantic import BaseModel, ConfigDict
 
 from playproof.judge.agents.installing import last_words
 from playproof.judge.cases import Build, Case, Input
-from playproof.judge.engines import Driver
+from playproof.judge.engines import DRAWING_SLOWDOWN, START_DISPLAY, Driver
 from playproof.judge.engines.unity import project
 from playproof.judge.engines.unity.toolchains import PLAYER, Editor, Mono, Toolchain
 from playproof.judge.engines.web.keys import describe_key
@@ -27,7 +27,6 @@ from playproof.judge.sandboxes import Limits, Sandbox
 from playproof.judge.traces import MAX_TRACE_BYTES, Event, ReportedRuns, Trace
 
 START_SECONDS = 20
-DRAWING_SLOWDOWN = 50
 # The driver gets two named pipes, and whatever the game prints is dropped.
 _RUN = """
 mkfifo /tmp/playproof-requests /tmp/playproof-replies
@@ -35,13 +34,6 @@ exec 3<&0
 cat <&3 >/tmp/playproof-requests 2>/dev/null &
 cat /tmp/playproof-replies 2>/dev/null &
 exec "$@" 3<&- </dev/null >/dev/null 2>&1
-"""
-_DISPLAY = """
-command -v Xvfb >/dev/null || { echo "frames need Xvfb; install the package xvfb" >&2; exit 1; }
-mkfifo /tmp/display
-Xvfb -displayfd 5 -screen 0 1920x1080x24 -nolisten tcp 5>/tmp/display </dev/null >/dev/null 2>&1 &
-read number </tmp/display
-export DISPLAY=:$number
 """
 _SIGNAL = re.compile(r"gb|(@\w+(\[\])?|slot:\w+)(:[\w()-]+)*")
 
@@ -174,7 +166,7 @@ class _Process:
         """It draws if it has a `window`, and ends when `kept` is closed."""
         script, options = _RUN, "-batchmode -nographics"
         if window:
-            script = _DISPLAY + _RUN
+            script = START_DISPLAY + _RUN
             options = f"-force-glcore -screen-fullscreen 0 -screen-width {window[0]} -screen-height {window[1]}"
         try:
             # A container's user may be unable to enter the folders above the player, so it is shown by another path.
