@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
 from prefect.artifacts import create_markdown_artifact
@@ -30,8 +31,8 @@ def publish(context: Context, run: str, stages: Sequence[str]) -> None:
 
 
 def table(key: str, description: str, rows: Sequence[dict[str, Any]]) -> None:
-    """As Markdown, which keeps the columns' order."""
-    columns = list(dict.fromkeys(name for row in rows for name in row))
+    """As Markdown, which keeps the columns' order. Empty columns are left out."""
+    columns = [name for name in dict.fromkeys(chain(*rows)) if any(row.get(name) is not None for row in rows)]
     lines = [map(_cell, columns), ["---"] * len(columns), *([_cell(row.get(name)) for name in columns] for row in rows)]
     if rows:
         create_markdown_artifact("\n".join(f"| {' | '.join(line)} |" for line in lines), key, description)
