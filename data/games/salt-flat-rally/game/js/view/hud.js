@@ -2,7 +2,7 @@ import { FULL_CHARGE, FULL_HULL } from "../sim/buggy.js";
 import { TICKS_PER_SECOND } from "../sim/geometry.js";
 import { LOW_SECONDS } from "../sim/race.js";
 import { drawInset } from "./map.js";
-import { COLOURS, CREAM, GOLD, HEIGHT, INK, ORANGE, RED, TEAL, WIDTH } from "./themes.js";
+import { CREAM, GOLD, GREEN, HEIGHT, INK, ORANGE, RED, TEAL, WIDTH } from "./themes.js";
 
 const MIDDLE = WIDTH / 2;
 const KMH = 3.6;
@@ -67,7 +67,7 @@ function drawGauges(context, { buggy }) {
     buggy.hull,
     FULL_HULL,
     HEIGHT - 53,
-    buggy.limping ? RED : COLOURS.wrench,
+    buggy.limping ? RED : GREEN,
   );
   gauge(context, `BOOST ${Math.floor(buggy.charge)}`, buggy.charge, FULL_CHARGE, HEIGHT - 35, TEAL);
 }
@@ -77,7 +77,7 @@ function drawNotices(context, race) {
     [race.wrongWay, "WRONG WAY", RED],
     [race.buggy.limping, "ENGINE DAMAGED", RED],
     [race.finalLapTicks > 0, "FINAL LAP", GOLD],
-    [race.repairing, "REPAIRING", COLOURS.wrench],
+    [race.repairing, "REPAIRING", GREEN],
     [race.slipstreaming, "SLIPSTREAM", TEAL],
     [race.buggy.drifting, "DRIFT", ORANGE],
   ];
@@ -136,7 +136,7 @@ function drawOverlay(context, rally) {
       break;
     case "race":
       drawNotices(context, rally.race);
-      if (rally.goTicks > 0) drawSignal(context, "GO!", COLOURS.wrench);
+      if (rally.goTicks > 0) drawSignal(context, "GO!", GREEN);
       break;
     case "paused":
       drawCard(context, "PAUSED", TEAL, ["P resumes", "R starts a new rally"]);

@@ -7,6 +7,7 @@ export const ORANGE = "#ff7a29";
 export const TEAL = "#19c2c2";
 export const RED = "#e8384f";
 export const GOLD = "#ffd23f";
+export const GREEN = "#58e07c";
 
 /** Each kind of thing has one colour, on the map and in the world. */
 export const COLOURS = {
@@ -18,14 +19,14 @@ export const COLOURS = {
   barrel: RED,
   geyser: "#9fe8ff",
   devil: "#d9a566",
-  wrench: "#58e07c",
+  wrench: "#6f8fe8",
   flask: TEAL,
   hourglass: GOLD,
   crystal: "#ff5fb8",
   rock: "#9a6250",
   ramp: GOLD,
   pad: TEAL,
-  pit: "#58e07c",
+  pit: GREEN,
   salt: "#f4f1ea",
   sand: "#dfae72",
   mud: "#6e4a35",
