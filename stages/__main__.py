@@ -4,6 +4,7 @@ import importlib
 import os
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from playproof.judge import lifeline
@@ -24,12 +25,15 @@ def main() -> None:
             frozen.restore(context.root, context.release, frozen.OUTPUTS[stage], context.root)
         else:
             importlib.import_module(f"playproof.stages.{stage}").run(context)
+        write_json(context.log_path(stage), {"seconds": round(time.monotonic() - started, 2), "counts": context.counts})
     except (PlayproofError, OSError) as error:
-        write_json(context.log_path(stage), {"error": str(error), "passing": isinstance(error, MachineError)})
-        sys.exit(1 if owner else f"error: {stage}: {error}")
+        with suppress(OSError):  # The owner reports what is in the log, unless the disk is too full for one.
+            write_json(context.log_path(stage), {"error": str(error), "passing": isinstance(error, MachineError)})
+            if owner:
+                sys.exit(1)
+        sys.exit(f"error: {stage}: {error}")
     except KeyboardInterrupt:
         sys.exit(130)
-    write_json(context.log_path(stage), {"seconds": round(time.monotonic() - started, 2), "counts": context.counts})
 
 
 if __name__ == "__main__":

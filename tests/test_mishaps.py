@@ -38,7 +38,8 @@ def test_a_write_to_a_full_disk_keeps_the_old_file_and_names_it(small_disk):
     assert (small_disk / "scores").read_bytes() == b"old"
 
 
-@pytest.mark.parametrize("spare", [pytest.param(0, marks=pytest.mark.full), 8192])
+@pytest.mark.full
+@pytest.mark.parametrize("spare", [0, 8192])
 def test_a_stage_on_a_full_disk_says_so_and_completes_once_there_is_room(finished, small_disk, spare):
     root = shutil.copytree(finished, small_disk / "space", symlinks=True)
     before = outputs(root)
