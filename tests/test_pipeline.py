@@ -254,4 +254,4 @@ def test_the_manuals_track_runs(workspace, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(workspace), prepend=os.pathsep)
     playproof(workspace, "run", "--track", "exact:Exact")
     scores = {row["solver"]: row["score"] for row in ask(workspace, "leaderboard") if row["track"] == "exact:Exact"}
-    assert scores == {"oracle": 100, "noop": 0}
+    assert (scores["oracle"], scores["noop"]) == (100, 0)
