@@ -10,7 +10,7 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
-from playproof.judge import documents
+from playproof.judge import documents, libraries
 from playproof.judge.cases import Build, Case
 from playproof.judge.checks import rules
 from playproof.judge.errors import GameError, InputError
@@ -119,6 +119,10 @@ class Game:
     def protected(self) -> tuple[str, ...]:
         return self.manifest.protected + self.manifest.vendored
 
+    @property
+    def library_files(self) -> dict[str, bytes]:
+        return {path: self.files[path] for path in self.manifest.library_paths}
+
     @cached_property
     def requirements(self) -> str:
         """What solvers are told of the rules: the document, and the sentence of each check that cites none of it."""
@@ -154,9 +158,9 @@ def read_source(folder: Path) -> Tree:
     own = read_folder(folder)
     data = documents.load(own[MANIFEST], MANIFEST) if MANIFEST in own else None
     if isinstance(start := documents.field(documents.field(data, "chain"), "base"), str):
-        return _over_base(own, data, folder / start)
+        return with_libraries(_over_base(own, data, folder / start))
     if not (documents.field(documents.field(data, "logic"), "base")):
-        return own
+        return with_libraries(own)
     manifest = manifest_of(own)
     assert manifest.logic and manifest.logic.base and manifest.isolated
     try:
@@ -171,10 +175,23 @@ def read_source(folder: Path) -> Tree:
     return Tree({**below, REFERENCE: files[manifest.isolated], **own})
 
 
+def with_libraries(folder: Tree) -> Tree:
+    """A game's folder with the files of its pinned libraries."""
+    if MANIFEST not in folder or not documents.field(documents.load(folder[MANIFEST], MANIFEST), "libraries"):
+        return folder
+    manifest, files = manifest_of(folder), dict(folder)
+    for library in manifest.libraries:
+        for target, content in libraries.files_of(library).items():
+            path = f"{manifest.root.rstrip('/')}/{target}"
+            if files.setdefault(path, content) != content:
+                raise GameError(f"{MANIFEST}: libraries: {library.package} would replace {path}; choose another path")
+    return Tree(files)
+
+
 def _over_base(own: Tree, data: Any, folder: Path) -> Tree:
     """A chain has its starting game under `base/`, and that game's interface besides its own."""
     try:
-        base = Game("base", read_folder(folder))
+        base = Game("base", with_libraries(read_folder(folder)))
     except InputError as error:
         raise GameError(f"{MANIFEST}: chain.base: {error}") from None
     kept = {"engine", "entry", "viewport", "vendored", "protected", "tolerated_errors", "signals", "hooks", "recipe"}
@@ -189,9 +206,10 @@ def _over_base(own: Tree, data: Any, folder: Path) -> Tree:
 
 
 def manifest_of(folder: Tree) -> Manifest:
-    return documents.validate(
-        Manifest, _with_inputs(documents.load(_file(folder, MANIFEST), MANIFEST), folder), MANIFEST
-    )
+    """Its `vendored` includes the files of its libraries."""
+    data = _with_inputs(documents.load(_file(folder, MANIFEST), MANIFEST), folder)
+    manifest = documents.validate(Manifest, data, MANIFEST)
+    return manifest.model_copy(update={"vendored": tuple(dict.fromkeys(manifest.vendored + manifest.library_paths))})
 
 
 def _file(folder: Tree, path: str) -> bytes:

@@ -1,6 +1,7 @@
 """What `playproof.yaml` says: how to start a game, its published interface, and its scenarios."""
 
 import json
+import re
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal, Self, get_args
 
@@ -41,6 +42,24 @@ class Signal(Model):
 class Hook(Model):
     call: Text
     doc: Text
+
+
+class Library(Model):
+    package: Text
+    integrity: Text
+    files: dict[RelativePath, RelativePath] = Field(min_length=1)
+    """From a path in the package to one in the game."""
+
+    @model_validator(mode="after")
+    def _is_pinned(self) -> Self:
+        if not re.fullmatch(r"(@[\w.-]+/)?\w[\w.-]*@\d+\.\d+\.\d+(-[\w.-]+)?", self.package):
+            raise ValueError("package: give a name and an exact version, such as three@0.160.1")
+        if not re.fullmatch(r"sha512-[A-Za-z0-9+/]{86}==", self.integrity):
+            raise ValueError(f"integrity: give the sha512 hash that `npm view {self.package} dist.integrity` prints")
+        for path in (*self.files, *self.files.values()):
+            if not all(re.fullmatch(r"[\w@+-][\w@+. -]*", part) for part in path.split("/")):
+                raise ValueError(f"files: {path!r} must name one file inside its folder, with no `..` or wildcard")
+        return self
 
 
 class Scenario(Model):
@@ -213,6 +232,7 @@ class Manifest(Playable):
     root: RelativePath = "game"
     requirements: RelativePath | None = None
     protected: tuple[RelativePath, ...] = ()
+    libraries: tuple[Library, ...] = ()
     tolerated_errors: tuple[Text, ...] = ()
     logic: Logic | None = None
     controls: tuple[Control, ...] = ()
@@ -239,6 +259,8 @@ class Manifest(Playable):
             raise ValueError("a logic task needs both `logic` and `isolated`, and a reference game neither")
         if self.test and (self.logic or self.everything or self.engine != "godot"):
             raise ValueError("a task with an in-engine `test` is a Godot project with no scenarios and no `logic`")
+        if self.libraries and self.engine == "godot":
+            raise ValueError("libraries: only a browser game can have libraries from npm")
         if self.deleted and not self.test:
             raise ValueError("`deleted` goes with `test`")
         public = sum(scenario.public for scenario in self.everything.values())
@@ -247,6 +269,10 @@ class Manifest(Playable):
         if self.logic and (bare := [name for name, scenario in self.everything.items() if not scenario.tags]):
             raise ValueError(f"the scenario {bare[0]} needs tags, which name the capabilities that it tests")
         return self
+
+    @property
+    def library_paths(self) -> tuple[str, ...]:
+        return tuple(path for library in self.libraries for path in library.files.values())
 
     def public(self) -> Playable:
         fields = {name: getattr(self, name) for name in Playable.model_fields}

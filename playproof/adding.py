@@ -18,7 +18,7 @@ from playproof.judge.discovery.manifests import amending, flow_list, manifest_fi
 from playproof.judge.discovery.playground import Playground
 from playproof.judge.discovery.survey import is_on_screen
 from playproof.judge.errors import GameError, InputError, MachineError
-from playproof.judge.games import MANIFEST, Game, manifest_of, snapshot_path
+from playproof.judge.games import MANIFEST, Game, manifest_of, snapshot_path, with_libraries
 from playproof.judge.manifest import Manifest, Playable
 from playproof.judge.mining import writing
 from playproof.judge.mining.miner import LESSON_SEEDS, PLAY, TRY, WAIT, mine
@@ -108,7 +108,7 @@ def supply_dependencies(context: Context, name: str, installed: Path) -> str:
 
 def mine_game(context: Context, name: str, overwrite: bool = False, scenarios: Mapping[str, Any] | None = None) -> int:
     """Mines an added game's checks again, and returns their number. New `scenarios` are kept only if that succeeds."""
-    before = read_folder(folder := context.source(Path(name).name))
+    before = with_libraries(read_folder(folder := context.source(Path(name).name)))
     if not (overwrite or writing.is_unedited(before)):
         raise InputError(f"{name} has checks or requirements of your own, which would be lost; --overwrite allows that")
     files = dict(before)

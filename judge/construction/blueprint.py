@@ -98,7 +98,7 @@ def specification(game: Game, kept: tuple[str, ...] | None = None) -> Game:
         hooks={name: Hook(call=STAGE, doc=blueprint.stage) for name in game.manifest.hooks},
         scenarios=scenarios,
         routes=blueprint.routes,
-        vendored=(),
+        vendored=game.manifest.library_paths,
         tolerated_errors=(),
         contract=blueprint.public(detailed=True),
     )

@@ -64,8 +64,7 @@ class Construction(Model):
         return 1
 
     def workspace(self, task: Task, game: Game) -> Tree:
-        assets = {path: content for path, content in game.files.items() if matches(path, blueprint_of(game).assets)}
-        return Tree({**assets, **self._papers(task, game)})
+        return Tree({**_assets(game), **self._papers(task, game)})
 
     def solution(self, task: Task, game: Game, share: float = 1, rng: random.Random | None = None) -> Tree:
         if (rng or random.Random(0)).random() >= share:
@@ -144,6 +143,7 @@ class Construction(Model):
         return Playable(
             engine=task.engine,
             viewport=manifest.viewport,
+            vendored=manifest.library_paths,
             contract=blueprint.public(self.detailed),
             signals=detail.signals if self.detailed else {name: Signal(read=r) for name, r in CORE_SIGNALS.items()},
             hooks={hook: Hook(call=STAGE, doc="See TASK.md.")},
@@ -169,7 +169,7 @@ class Construction(Model):
             "video": self.video,
             "weights": self.weights,
             "visual_share": self.visual_share,
-            "assets": [path for path in game.files if matches(path, blueprint.assets)],
+            "assets": list(_assets(game)),
             "description": game.requirements if self.detailed else game.text(BRIEF),
             "obligations": self._obligations(game),
             "demos": demos,
@@ -198,6 +198,11 @@ class Skeleton(Construction):
 
     def workspace(self, task: Task, game: Game) -> Tree:
         return _scaffold(task.engine, game).changed(super().workspace(task, game))
+
+
+def _assets(game: Game) -> dict[str, bytes]:
+    globs = blueprint_of(game).assets + game.manifest.library_paths
+    return {path: content for path, content in game.files.items() if matches(path, globs)}
 
 
 @lru_cache(maxsize=8)

@@ -69,7 +69,7 @@ class Generate(documents.Model):
         return 1
 
     def workspace(self, task: Task, game: Game) -> Tree:
-        return Tree(task_files("generate.md.j2", task, game)).changed({"REQUIREMENTS.md": None})
+        return Tree(game.library_files | task_files("generate.md.j2", task, game)).changed({"REQUIREMENTS.md": None})
 
     def solution(self, task: Task, game: Game, share: float = 1, rng: random.Random | None = None) -> Tree:
         return self.workspace(task, game)
@@ -87,7 +87,7 @@ class Generate(documents.Model):
             try:
                 if self.judge_model is None:
                     raise MachineError("no model finds its events; set tracks.generate.judge_model in params.yaml")
-                asker, source = aids.asker(self.judge_model), events.listing(files, self.source_limit)
+                asker, source = aids.asker(self.judge_model), events.listing(_own(game, files), self.source_limit)
                 if isinstance(rubric, MachineError):
                     raise rubric
                 found = playtester.gather(asker, aids.player, _build(game, files), source, rubric, self.turns)
@@ -161,7 +161,7 @@ class Generate(documents.Model):
             return rubric
         for files in games:
             with suppress(MachineError):
-                sources.append(events.listing(files, self.source_limit))
+                sources.append(events.listing(_own(game, files), self.source_limit))
         if not (aids.whole and self.judge_model and sources):
             return MachineError("the brief has no rubric yet; `playproof run` pools one from all submissions")
         try:
@@ -174,3 +174,7 @@ class Generate(documents.Model):
 
 def _build(game: Game, files: Tree) -> Build:
     return game.manifest.build(files.changed(dict.fromkeys(TASK_FILES)))
+
+
+def _own(game: Game, files: Tree) -> Tree:
+    return files.changed(dict.fromkeys(game.manifest.library_paths))
