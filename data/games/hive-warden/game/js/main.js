@@ -15,7 +15,7 @@ const game = new Phaser.Game({
   type: Phaser.CANVAS,
   width: 640,
   height: 480,
-  backgroundColor: "#1d120c",
+  transparent: true,
   banner: false,
   audio: { noAudio: true },
   input: { mouse: false, touch: false },

@@ -63,6 +63,7 @@ class CardScene extends Phaser.Scene {
     const badge = this.add.image(0, -68, ATLAS, emblem);
     const card = this.add.container(FIELD.width / 2, 170, [
       this.add.image(0, 0, "card"),
+      this.add.circle(0, -70, 34, 0xdcbc80),
       badge,
       new Label(this, 0, -12, heading, { size: 32, colour: GOLD, align: "center" }),
       ...lines.map((line, index) => new Label(this, 0, 28 + index * 26, line, { size: 14, align: "center" })),
