@@ -1057,6 +1057,12 @@ def everything_has_a_sprite(trace: Signals) -> Findings:
     yield always(found.named("the sprites that are missing or left over") == [])
 
 
+@check("map_1", covers="R38", tags=["presentation"])
+def sprites_are_painted(trace: Signals) -> Findings:
+    """The pictures of the warden, pests, towers and the hive are not blank."""
+    yield at_end(trace.paint.map(min).named("the opacity of the faintest picture") > 128)
+
+
 @check("thorn", "pollen", covers="R38", tags=["presentation"])
 def shots_have_sprites(trace: Signals) -> Findings:
     """The field shows a dart or a pollen ball while it is in the air."""

@@ -56,6 +56,11 @@ signals:
   thorn_sprite:
     read: "game.scene.getScene('field').children.getByName('thorn')?.frame.name"
     label: the look of the thorn tower
+  paint:
+    read: >-
+      ['warden-0', 'ant-0', 'thorn-1', 'hive'].map((name) => game.textures.getFrame('atlas', name))
+      .map((it) => it.texture.context.getImageData(it.cutX + it.width / 2, it.cutY + it.height / 2, 1, 1).data[3])
+    label: the opacity of the middle of the warden's, the ant's, the thorn tower's and the hive's pictures
 
 hooks:
   stage:
