@@ -105,7 +105,10 @@ class WebEngine:
 class WebDriver:
     def __init__(self, engine: WebEngine, build: Build, case: Case) -> None:
         self._engine, self._build, self._case = engine, build, case
-        self._modes = ALL_MODES if engine.plain else _modes_seen.get(self._hint, frozenset())
+        self._game_hint = hash((build.family or build.files.digest, build.proven))
+        self._modes = _modes_seen.get(self._hint) or _modes_seen.get(self._game_hint, frozenset())
+        if engine.plain:
+            self._modes = ALL_MODES
         if not build.proven:
             self._modes |= {"page"}
         self._frames = engine.plain
@@ -123,13 +126,7 @@ class WebDriver:
 
     @cached_property
     def _hint(self) -> int:
-        return hash(
-            (
-                self._build.family or self._build.files.digest,
-                self._build.proven,
-                self._case.model_dump_json(exclude={"seed"}),
-            )
-        )
+        return hash((self._game_hint, self._case.model_dump_json(exclude={"seed"})))
 
     @cached_property
     def _scripts(self) -> list[str]:
@@ -226,6 +223,8 @@ class WebDriver:
             self._engine.stored = was_stored or reply.stored
             if reply.needs - self._modes:
                 self._modes = _remember(self._hint, self._modes | reply.needs)
+                if self._tick + reply.ticks == 0:  # What loading needs, every case will.
+                    _remember(self._game_hint, self._modes - {"page"})
                 return None
             if reply.stopped:
                 raise OverrunError(reply.stopped[:300])
@@ -251,7 +250,7 @@ class WebDriver:
 
 
 _modes_seen: dict[int, frozenset[Mode]] = {}
-"""What a game's case needed before. It only saves a false start: the trace is the same without it."""
+"""What a game, or one of its cases, needed before. It only saves a false start: the trace is the same without it."""
 
 
 def _remember(hint: int, modes: frozenset[Mode]) -> frozenset[Mode]:
