@@ -38,8 +38,9 @@ def init(
     """Make a workspace: a git repository with DVC and the pipeline."""
     from playproof.workspace import Workspace
 
-    games = Workspace.create(folder, empty).context.game_names()
-    print(f"made a workspace in {folder} with {', '.join(games) or 'no game'}; run `playproof run` there")
+    sources = Workspace.create(folder, empty).context.sources().values()
+    held = ", ".join(f"{count} in data/{name}" for name, count in Counter(path.parent.name for path in sources).items())
+    print(f"made a workspace in {folder} with {held or 'no game'}; run `playproof run --game NAME` there")
 
 
 @app.command("import")
