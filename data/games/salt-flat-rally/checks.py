@@ -1250,6 +1250,12 @@ def things_are_drawn_while_there(trace: Signals) -> Findings:
     yield eventually(trace.things_drawn.fell())
 
 
+@check("scene", covers="R53", tags=["presentation"])
+def picture_is_whole(trace: Signals) -> Findings:
+    """The chase view and the instruments over it are both 800 by 450."""
+    yield always(trace.picture == [[800, 450], [800, 450]])
+
+
 @check("overtake", "track_1", covers="R54", tags=["presentation"])
 def place_is_shown(trace: Signals) -> Findings:
     """The instruments show the player's place among the racers."""

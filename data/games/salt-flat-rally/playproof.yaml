@@ -59,6 +59,9 @@ signals:
     read: "['hazards', 'pickups'].flatMap((list) => game.display.chase.world[list]).filter(({ group }) => group.visible).length"
     label: the number of hazards and pickups that are drawn
   triangles: {read: "game.display.chase?.renderer.info.render.triangles", label: the number of triangles drawn}
+  picture:
+    read: "[...document.querySelectorAll('canvas')].map(({ width, height }) => [width, height])"
+    label: the sizes of the picture's layers
   texts: {read: playproof.texts, label: the text on screen}
 
 hooks:

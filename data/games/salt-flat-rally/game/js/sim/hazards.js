@@ -91,11 +91,15 @@ class Devil extends Hazard {
   constructor(spot) {
     super(spot, 1.5);
     this.home = spot;
-    this.x += DEVIL_ORBIT;
+    this.circle(0);
   }
 
   update(race) {
-    const out = join(DEVIL_ORBIT, 0, race.ticks * DEVIL_TURN);
+    this.circle(race.ticks);
+  }
+
+  circle(ticks) {
+    const out = join(DEVIL_ORBIT, 0, ticks * DEVIL_TURN);
     this.x = this.home.x + out.x;
     this.z = this.home.z + out.z;
   }
