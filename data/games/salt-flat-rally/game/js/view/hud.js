@@ -61,14 +61,7 @@ function drawScores(context, rally, muted) {
 function drawGauges(context, { buggy }) {
   plate(context, 16, HEIGHT - 92, 200, 78);
   write(context, `${Math.round(Math.abs(buggy.speed) * KMH)} km/h`, 30, HEIGHT - 64, 24, CREAM, "left");
-  gauge(
-    context,
-    `HULL ${Math.ceil(buggy.hull)}`,
-    buggy.hull,
-    FULL_HULL,
-    HEIGHT - 53,
-    buggy.limping ? RED : GREEN,
-  );
+  gauge(context, `HULL ${Math.ceil(buggy.hull)}`, buggy.hull, FULL_HULL, HEIGHT - 53, buggy.limping ? RED : GREEN);
   gauge(context, `BOOST ${Math.floor(buggy.charge)}`, buggy.charge, FULL_CHARGE, HEIGHT - 35, TEAL);
 }
 
