@@ -555,5 +555,5 @@ scenarios:
   vault: {title: I look round the third floor, ticks: 4, setup: {stage: {level: 3}}}
 
 routes:
-  first_floor: {title: I play the first floor from the title screen, ticks: 700, inputs: routes/first_floor.json}
-  whole_night: {title: I play all three floors from the title screen, ticks: 5530, inputs: routes/whole_night.json}
+  first_floor: {title: I play the first floor from the title screen, ticks: 690, inputs: routes/first_floor.json}
+  whole_night: {title: I play all three floors from the title screen, ticks: 5220, inputs: routes/whole_night.json}

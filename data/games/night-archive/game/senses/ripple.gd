@@ -3,6 +3,7 @@ extends MeshInstance3D
 ## The ring that shows how far a noise carries.
 
 const LIFE_TICKS := 12
+const HEIGHT := 0.06
 
 var radius := 1.0
 
@@ -10,6 +11,7 @@ var _age := 0
 
 
 func _ready() -> void:
+	position.y = HEIGHT
 	_spread()
 
 
