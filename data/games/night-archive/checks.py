@@ -510,6 +510,12 @@ def shout_brings_help(trace: Signals) -> Findings:
     yield always(state(trace, 2) == "patrol")
 
 
+@check("brush", covers="R19")
+def chaser_is_certain(trace: Signals) -> Findings:
+    """A chasing guard has 100 suspicion, however the chase began."""
+    yield always(suspicion(trace) == 100, when=steady(state(trace) == "chase"))
+
+
 @check("chase", covers="R19", tags=["space"])
 def strikes_up_close(trace: Signals) -> Findings:
     """A chasing guard strikes as it comes within 1 m."""
@@ -1106,6 +1112,13 @@ def best_is_kept(trace: Signals) -> Findings:
 # Looks and sound
 
 
+def unseen(texts: Series, seen: Series) -> Series:
+    def missing(lines: list[str], flags: list[bool]) -> list[str]:
+        return [line for line, is_seen in zip(lines, flags, strict=True) if line and not is_seen]
+
+    return combine(missing, texts, seen).named("what cannot be seen")
+
+
 def reads(trace: Signals, words: Series) -> Findings:
     yield always(shows(trace.readouts, words), when=steady(~words.changed()))
 
@@ -1114,6 +1127,26 @@ def reads(trace: Signals, words: Series) -> Findings:
 def readouts_wait_for_play(trace: Signals) -> Findings:
     """The readouts show in play, and not on the title screen."""
     yield from exactly_when(trace.hud, trace.mode == "play")
+
+
+@check("right_key", "fuse", covers="R41", tags=["presentation"])
+def readouts_can_be_seen(trace: Signals) -> Findings:
+    """During play, every readout that has something to say can be seen, and so can both bars."""
+    yield always(unseen(trace.readouts, trace.readouts_seen) == [])
+    yield always(trace.bars_seen == [True, True])
+
+
+@check("title", "dawn", "stairs", covers="R42", tags=["presentation"])
+def card_can_be_seen(trace: Signals) -> Findings:
+    """Every line of a card can be seen."""
+    yield always(unseen(trace.card, trace.card_seen) == [], when=steady(trace.mode != "play"))
+
+
+@check("takedown", "warden", "hound", covers="R45", tags=["presentation"])
+def marks_and_cones_can_be_seen(trace: Signals) -> Findings:
+    """A guard's mark can be seen, and so can the cone of each guard who is on its feet."""
+    yield always(unseen(trace.marks, trace.marks_seen) == [])
+    yield always(unseen(trace.states, trace.cones_seen).isin([[], ["down"]]))
 
 
 @check("loot", covers="R41", tags=["presentation"])

@@ -50,6 +50,11 @@ signals:
   bars: {read: "slot:bars", label: the health and suspicion bars}
   card_shows: {read: "slot:card_shows", label: whether a card shows}
   card: {read: "slot:card", label: the text on the card}
+  readouts_seen: {read: "@readouts[]:is_visible_in_tree()", label: which readouts can be seen}
+  bars_seen: {read: "@bars[]:is_visible_in_tree()", label: which bars can be seen}
+  card_seen: {read: "@card[]:is_visible_in_tree()", label: which of the card's lines can be seen}
+  marks_seen: {read: "@marks[]:is_visible_in_tree()", label: which guards' marks can be seen}
+  cones_seen: {read: "@cones[]:is_visible_in_tree()", label: which guards' cones can be seen}
 
 hooks:
   stage:
