@@ -249,8 +249,8 @@ scenarios:
     setup: {stage: {place: [{is: watchman, at: [0.5, -9]}, {is: wall, at: [0, -7.5], size: [4, 0.6]}]}}
     inputs: [{tick: 2, press: KeyQ}]
   through_door:
-    title: I open a door, step back and throw a coin, with a sentry beyond the doorway
-    ticks: 220
+    title: I open a door, walk aside and throw a coin back to it, with a sentry beyond the doorway
+    ticks: 250
     setup:
       stage:
         place:
@@ -258,8 +258,7 @@ scenarios:
           - {is: door, at: [0, -1.2]}
           - {is: wall, at: [-5, -1.2], size: [8, 0.4]}
           - {is: wall, at: [5, -1.2], size: [8, 0.4]}
-          - {is: wall, at: [0, 3], size: [2, 0.4]}
-    inputs: [{tick: 2, press: KeyE}, {tick: 5, press: KeyS, for: 2}, {tick: 10, press: KeyQ}, {tick: 12, press: KeyD, for: 130}]
+    inputs: [{tick: 2, press: KeyE}, {tick: 4, press: KeyD, for: 122}, {tick: 128, press: KeyA, for: 2}, {tick: 132, press: KeyQ}]
   chase:
     title: I stand by a lamp in front of a sentry, and let him come
     public: true
