@@ -14,7 +14,8 @@ limits:
 mutate:
   seed: 0  # another seed gives other tasks
   mutants: 150  # for each game,
-  mutants_for: {ember-crypt: 60, bellwright: 80, beacon-relay: 80}  # except these; `make demo` runs the first
+  mutants_for:  # except these; `make demo` runs the first
+    {ember-crypt: 60, bellwright: 80, beacon-relay: 80, night-archive: 80, hive-warden: 80, salt-flat-rally: 80}
   operators: [all]
 
 tracks:
