@@ -11,6 +11,7 @@ from test_driver_contract import need_mono
 
 from playproof.judge import scoring
 from playproof.judge.cases import Build, Case
+from playproof.judge.construction.porting import CENSUS
 from playproof.judge.engines.unity import contract, engine, project, toolchains
 from playproof.judge.errors import InputError, MachineError
 from playproof.judge.games import read_game, snapshot_path
@@ -25,7 +26,8 @@ from playproof.machine import set_up_godot
 from playproof.stages import fingerprint, validate
 
 TRACK = find_track("port-unity", {"video": False})
-TASK = Task("port-unity-bellwright", "port-unity", "bellwright", "unity", "", "Port it.")
+BELLS = json.dumps([[["bell", [900, level]]] for level in (1, 2, 3)]).encode()
+TASK = Task("port-unity-bellwright", "port-unity", "bellwright", "unity", "", "Port it.", files=((CENSUS, BELLS),))
 WALKER = b"""
 using System.Collections.Generic; using System.Linq; using Playproof;
 // After godot_source/main.gd, with no Process.Start.
@@ -175,7 +177,7 @@ def test_validation_needs_no_editor(game, player, tmp_path):
     (snapshot := snapshot_path(game, tmp_path)).write_bytes(game.folder.archive())
     pool = SimpleNamespace(player=player, map=lambda job, items, _: [job(player, *item) for item in items])
     study = SimpleNamespace(game=game, snapshot=snapshot, pool=pool, fair=frozenset(game.checks), notes=[])
-    (row,) = validate._proven(study, TRACK, "port-unity")
+    (row,) = validate._proven(study, TRACK, "port-unity", {})
     assert (row["engine"], row["untouched_score"], row["has_reference"], study.notes) == ("unity", 0, False, [])
     assert row["pass_to_pass"]
 
