@@ -1,171 +1,204 @@
 extends RefCounted
-## Every change is a move between two stacks, which are edited in place.
+## A pedlar's inventory, in which every transfer is one split between two piles.
 
-var _setup: Dictionary
-var _slots := []
-var _hand := []
-var _torn := {}
+
+## A slot, the hand, or a stack outside the satchel.
+class Pile:
+	var item := ""
+	var count := 0
+	var worth := 0
+	var family := ""
+	var torn := false
+
+	func _init(stack: Array = []) -> void:
+		fill(stack)
+
+	func fill(stack: Array) -> void:
+		item = stack[0] if stack else ""
+		count = stack[1] if stack else 0
+		worth = stack[2] if stack else 0
+
+	func to_stack() -> Array:
+		return [item, count, worth] if count > 0 else []
+
+	func give(target: Pile, most: int) -> void:
+		var moved := mini(most, count)
+		if moved <= 0:
+			return
+		@warning_ignore("integer_division")
+		var coins := worth * moved / count
+		target.fill([item, target.count + moved, target.worth + coins])
+		fill([item, count - moved, worth - coins] if moved < count else [])
+
+
+var _items: Dictionary
+var _max_weight: int
+var _slots: Array[Pile] = []
+var _hand := Pile.new()
 
 
 func open(setup: Dictionary) -> void:
-	_setup = setup
-	for _slot in setup.slots.size():
-		_slots.append([])
+	_items = setup.items
+	_max_weight = setup.max_weight
+	for family: String in setup.slots:
+		var slot := Pile.new()
+		slot.family = family
+		_slots.append(slot)
 
 
 func apply(command: Dictionary) -> Dictionary:
-	var out := []
+	var out: Array[Pile] = []
 	match command.type:
 		"loot":
-			out = [_loot(command.stack)]
+			out.append(_loot(command.stack))
 		"close":
-			out = [_stow_all(_hand)]
+			out.append(_empty_out(_hand))
 		"tear":
-			_torn[command.slot] = true
-			out = [_stow_all(_slots[command.slot])]
+			_slots[command.slot].torn = true
+			out.append(_empty_out(_slots[command.slot]))
 		"mend":
-			_torn.erase(command.slot)
+			_slots[command.slot].torn = false
 		"click":
-			_click(command.slot)
+			_click(_slots[command.slot])
 		"half":
-			_half(command.slot)
+			_half(_slots[command.slot])
 		"spread":
 			_spread(command.slots)
 		"gather":
 			_gather()
 		"trade":
 			out = _trade(command.costs, command.gains)
-	out = out.filter(func(stack: Array) -> bool: return not stack.is_empty())
-	return {"slots": _slots.duplicate(true), "hand": _hand.duplicate(), "out": out}
+	return {
+		"slots": _stacks(_slots),
+		"hand": _hand.to_stack(),
+		"out": _stacks(out).filter(func(stack: Array) -> bool: return not stack.is_empty()),
+	}
 
 
-func _count(stack: Array) -> int:
-	return stack[1] if stack else 0
+func _stacks(piles: Array[Pile]) -> Array:
+	var stacks := []
+	for pile in piles:
+		stacks.append(pile.to_stack())
+	return stacks
 
 
-func _size(item: String) -> int:
-	return _setup.items[item].stack
-
-
-func _limit(slot: int, item: String) -> int:
-	if slot in _torn:
+func _limit(pile: Pile, item: String) -> int:
+	if pile.torn or item.is_empty():
 		return 0
-	if _setup.slots[slot] == "":
-		return _size(item)
-	return 2 * _size(item) if _setup.slots[slot] == _setup.items[item].family else 0
+	if pile.family.is_empty():
+		return _items[item].stack
+	return 2 * _items[item].stack if pile.family == _items[item].family else 0
 
 
-func _room(slot: int, item: String) -> int:
-	var stack: Array = _slots[slot]
-	return 0 if stack and stack[0] != item else _limit(slot, item) - _count(stack)
-
-
-func _move(from: Array, to: Array, most: int) -> int:
-	var count := mini(most, _count(from))
-	if count <= 0:
+func _room(pile: Pile, item: String) -> int:
+	if pile.count > 0 and pile.item != item:
 		return 0
-	var worth: int = from[2] * count / from[1]
-	if to.is_empty():
-		to.append_array([from[0], 0, 0])
-	to[1] += count
-	to[2] += worth
-	from[1] -= count
-	from[2] -= worth
-	if from[1] == 0:
-		from.clear()
-	return count
+	return _limit(pile, item) - pile.count
 
 
-func _stow(stack: Array, most: int) -> void:
-	var item: String = stack[0]
-	var groups := [[], [], []]
-	for slot in _slots.size():
-		var group := 0 if _slots[slot] else (1 if _setup.slots[slot] else 2)
-		groups[group].append(slot)
-	for slot: int in groups[0] + groups[1] + groups[2]:
-		most -= _move(stack, _slots[slot], mini(most, _room(slot, item)))
+func _weight() -> int:
+	var total := 0
+	for pile: Pile in _slots + [_hand]:
+		if pile.count > 0:
+			total += pile.count * _items[pile.item].weight
+	return total
 
 
-func _stow_all(place: Array) -> Array:
-	var stack := place.duplicate()
-	place.clear()
-	if stack:
-		_stow(stack, stack[1])
-	return stack
+func _stow(source: Pile, most: int) -> void:
+	var started: Array[Pile] = []
+	var pockets: Array[Pile] = []
+	var ordinary: Array[Pile] = []
+	for slot in _slots:
+		if slot.count > 0:
+			started.append(slot)
+		elif slot.family:
+			pockets.append(slot)
+		else:
+			ordinary.append(slot)
+	var kept := maxi(0, source.count - most)
+	for slot: Pile in started + pockets + ordinary:
+		source.give(slot, mini(source.count - kept, _room(slot, source.item)))
 
 
-func _loot(stack: Array) -> Array:
-	var spare: int = _setup.max_weight
-	for held: Array in _slots + [_hand]:
-		if held:
-			spare -= held[1] * _setup.items[held[0]].weight
-	var weight: int = _setup.items[stack[0]].weight
-	_stow(stack, spare / weight if weight else stack[1])
-	return stack
+func _loot(stack: Array) -> Pile:
+	var offered := Pile.new(stack)
+	if offered.count > 0:
+		var each: int = _items[offered.item].weight
+		@warning_ignore("integer_division")
+		_stow(offered, (_max_weight - _weight()) / each if each > 0 else offered.count)
+	return offered
 
 
-func _click(slot: int) -> void:
-	var stack: Array = _slots[slot]
-	if _hand.is_empty():
-		if stack:
-			_move(stack, _hand, _size(stack[0]))
-	elif stack.is_empty() or stack[0] == _hand[0]:
-		_move(_hand, stack, _room(slot, _hand[0]))
-	elif _hand[1] <= _limit(slot, _hand[0]) and stack[1] <= _size(stack[0]):
-		_slots[slot] = _hand
-		_hand = stack
+func _empty_out(pile: Pile) -> Pile:
+	var loose := Pile.new()
+	pile.give(loose, pile.count)
+	_stow(loose, loose.count)
+	return loose
 
 
-func _half(slot: int) -> void:
-	if _hand:
-		_move(_hand, _slots[slot], mini(1, _room(slot, _hand[0])))
+func _click(slot: Pile) -> void:
+	if _hand.count == 0:
+		slot.give(_hand, _room(_hand, slot.item))
+	elif slot.count == 0 or slot.item == _hand.item:
+		_hand.give(slot, _room(slot, _hand.item))
+	elif _hand.count <= _limit(slot, _hand.item) and slot.count <= _limit(_hand, slot.item):
+		var held := _hand.to_stack()
+		_hand.fill(slot.to_stack())
+		slot.fill(held)
+
+
+func _half(slot: Pile) -> void:
+	if _hand.count == 0:
+		slot.give(_hand, ceili(slot.count / 2.0))
 	else:
-		_move(_slots[slot], _hand, ceili(_count(_slots[slot]) / 2.0))
+		_hand.give(slot, mini(1, _room(slot, _hand.item)))
 
 
-func _spread(listed: Array) -> void:
-	if _hand.is_empty():
-		return
-	var item: String = _hand[0]
-	var takers := []
-	for slot: int in listed:
-		if slot not in takers and _room(slot, item) > 0:
+func _spread(numbers: Array) -> void:
+	var takers: Array[Pile] = []
+	for number: int in numbers:
+		var slot := _slots[number]
+		if slot not in takers and _room(slot, _hand.item) > 0:
 			takers.append(slot)
-	var share := maxi(1, _hand[1] / maxi(1, takers.size()))
-	for slot: int in takers:
-		_move(_hand, _slots[slot], mini(share, _room(slot, item)))
+	if takers.is_empty():
+		return
+	@warning_ignore("integer_division")
+	var share := maxi(1, _hand.count / takers.size())
+	for slot in takers:
+		_hand.give(slot, mini(share, _room(slot, _hand.item)))
 
 
-func _fewest_first(item: String) -> Array:
-	var keys := []
-	for slot in _slots.size():
-		if _slots[slot] and _slots[slot][0] == item:
-			keys.append(Vector2i(_slots[slot][1], -slot))
-	keys.sort()
-	return keys.map(func(key: Vector2i) -> int: return absi(key.y))
+## Draws until `target` holds `goal` items, or no slot is left to draw from.
+func _draw_into(target: Pile, item: String, goal: int, spare_full: bool) -> void:
+	while target.count < goal:
+		var fewest: Pile = null
+		for slot in _slots:
+			if slot.item != item or (spare_full and _room(slot, item) == 0):
+				continue
+			if fewest == null or slot.count <= fewest.count:
+				fewest = slot
+		if fewest == null:
+			return
+		fewest.give(target, goal - target.count)
 
 
 func _gather() -> void:
-	if _hand.is_empty():
-		return
-	for slot: int in _fewest_first(_hand[0]):
-		if _room(slot, _hand[0]) > 0:
-			_move(_slots[slot], _hand, _size(_hand[0]) - _hand[1])
+	_draw_into(_hand, _hand.item, _limit(_hand, _hand.item), true)
 
 
-func _trade(costs: Array, gains: Array) -> Array:
-	var before := _slots.duplicate(true)
-	var paid := []
-	var fair := true
+func _trade(costs: Array, gains: Array) -> Array[Pile]:
+	var before := _stacks(_slots)
+	var paid: Array[Pile] = []
+	var agreed := true
 	for cost: Array in costs:
-		var drawn := []
-		for slot: int in _fewest_first(cost[0]):
-			_move(_slots[slot], drawn, cost[1] - _count(drawn))
-		fair = fair and _count(drawn) == cost[1]
-		paid.append(drawn)
+		var payment := Pile.new()
+		_draw_into(payment, cost[0], cost[1], false)
+		paid.append(payment)
+		agreed = agreed and payment.count == cost[1]
 	for gain: Array in gains:
-		fair = fair and _loot(gain).is_empty()
-	if fair:
-		return paid
-	_slots = before
-	return []
+		agreed = agreed and _loot(gain).count == 0
+	if not agreed:
+		paid.clear()
+		for number in _slots.size():
+			_slots[number].fill(before[number])
+	return paid
