@@ -1,26 +1,37 @@
 extends RefCounted
-## Motions are timed by the real clock, and presses by one that stands still in a freeze.
+## Turns a pad's input into moves, through a buffer of presses.
 
-const MIRRORED := [0, 3, 2, 1, 6, 5, 4, 9, 8, 7]
+const MIRRORED: Array[int] = [0, 3, 2, 1, 6, 5, 4, 9, 8, 7]
 const MOTION_TICKS := 12
 const BUFFER_TICKS := 5
+const CANCEL_FRAMES := 3
 const ARMOUR_FREEZE := 4
-const FULL := 100
+const FULL_METER := 100
+const GAINS := {"hit": 10, "block": 4}
+
+
+## The presses of one tick, which age and leave the buffer together.
+class Press:
+	var tick := 0
+	var age := 0
+	var candidates: Array[Dictionary] = []
+
 
 var _moves: Array
 var _meter := 0
-var _now := 0
-var _last := {"stick": 5, "held": []}
-var _entries := []
-var _buffer := []
-var _move := {}
-var _frame := 0
-var _connected := ""
-var _armour := false
-var _string := []
 var _stun := 0
 var _freeze := 0
-var _blow := 0
+var _tick := 0
+var _stick := 5
+var _held := []
+var _entries := {}  # From tick to direction, oldest first.
+var _buffer: Array[Press] = []
+var _waiting_blow := 0
+var _move := {}
+var _frame := 0
+var _contact := ""
+var _armoured := false
+var _string: Array[String] = []
 
 
 func learn(moves: Array, meter: int) -> void:
@@ -29,121 +40,146 @@ func learn(moves: Array, meter: int) -> void:
 
 
 func step(input: Dictionary) -> Dictionary:
-	_now += 1
-	_read(input)
-	_blow = maxi(_blow, input.blow)
+	_tick += 1
+	_read_stick(input.stick)
+	_read_buttons(input.held, input.facing)
+	_waiting_blow = maxi(_waiting_blow, input.blow)
 	if _freeze > 0:
 		_freeze -= 1
 	else:
 		_advance()
 		_touch(input.touch)
-		_take_blow()
+		_land_blow()
 		if _freeze == 0 and _stun == 0:
-			_choose()
-		_age()
+			_start_best()
+		_age_buffer()
 	return {
 		"move": _move.get("name", ""),
-		"frame": _frame if _move else 0,
+		"frame": _frame,
 		"meter": _meter,
 		"stun": _stun,
 		"freeze": _freeze,
 	}
 
 
-func _read(input: Dictionary) -> void:
-	if input.stick != _last.stick:
-		_entries.append({"tick": _now, "stick": input.stick})
-	_entries = _after(_entries, _now - MOTION_TICKS)
-	for button: String in input.held:
-		if button not in _last.held:
-			var candidates := _moves.filter(_matches.bind(button, input.facing))
-			_buffer.append({"tick": _now, "age": 0, "candidates": candidates})
-	_last = input
+func _read_stick(stick: int) -> void:
+	if stick != _stick:
+		_entries[_tick] = stick
+	_stick = stick
+	_erase_entries(_tick - MOTION_TICKS)
 
 
-func _after(items: Array, tick: int) -> Array:
-	return items.filter(func(item: Dictionary) -> bool: return item.tick > tick)
+func _erase_entries(last_tick: int) -> void:
+	for tick: int in _entries.keys():
+		if tick <= last_tick:
+			_entries.erase(tick)
 
 
-func _matches(move: Dictionary, button: String, facing: int) -> bool:
-	var wanted: Array = move.motion.duplicate()
-	for entry: Dictionary in _entries:
-		var way: int = entry.stick if facing > 0 else MIRRORED[entry.stick]
-		if wanted and wanted[0] == way:
-			wanted.pop_front()
-	return move.button == button and wanted.is_empty()
+func _read_buttons(held: Array, facing: int) -> void:
+	var press := Press.new()
+	press.tick = _tick
+	for move: Dictionary in _moves:
+		if move.button in held and move.button not in _held and _entered(move.motion, facing):
+			press.candidates.append(move)
+	if press.candidates:
+		_buffer.append(press)
+	_held = held
+
+
+func _entered(motion: Array, facing: int) -> bool:
+	var matched := 0
+	for entry: int in _entries.values():
+		var direction := entry if facing > 0 else MIRRORED[entry]
+		if matched < motion.size() and direction == motion[matched]:
+			matched += 1
+	return matched == motion.size()
 
 
 func _advance() -> void:
 	_stun = maxi(0, _stun - 1)
-	_frame += 1
-	if _move and _frame > _last_active() + _move.recovery:
-		_move = {}
+	if _move:
+		_frame += 1
+		if _frame > _last_active() + _move.recovery:
+			_end_move()
 
 
 func _last_active() -> int:
 	return _move.startup + _move.active
 
 
+func _end_move() -> void:
+	_move = {}
+	_frame = 0
+	_string.clear()
+
+
+func _gain(amount: int) -> void:
+	_meter = mini(FULL_METER, _meter + amount)
+
+
 func _touch(touch: String) -> void:
-	if _move.is_empty() or touch == "" or _connected != "":
+	if _move.is_empty() or touch.is_empty() or not _contact.is_empty():
 		return
 	if _frame > _move.startup and _frame <= _last_active():
-		_connected = touch
-		_meter = mini(FULL, _meter + (10 if touch == "hit" else 4))
+		_contact = touch
+		_gain(GAINS[touch])
 		_freeze = _move.stop
 
 
-func _take_blow() -> void:
-	if _blow == 0:
+func _land_blow() -> void:
+	var blow := _waiting_blow
+	_waiting_blow = 0
+	if blow == 0:
 		return
-	if _move and _armour and _frame <= _last_active():
-		_armour = false
+	if _move and _armoured and _frame <= _last_active():
+		_armoured = false
 		_freeze = maxi(_freeze, ARMOUR_FREEZE)
-	else:
-		if _move and _frame <= _move.startup:
-			_meter = mini(FULL, _meter + _move.cost / 2)
-		_move = {}
-		_buffer.clear()
-		_stun = _blow
-	_blow = 0
+		return
+	if _move and _frame <= _move.startup:
+		_gain(floori(_move.cost / 2.0))
+	_end_move()
+	_buffer.clear()
+	_stun = blow
 
 
-func _choose() -> void:
-	var options := []
-	for press: Dictionary in _buffer:
-		for move: Dictionary in press.candidates:
-			if move.cost <= _meter and (_move.is_empty() or _cancels(move)):
-				options.append(Vector3i(-move.rank, press.tick, _moves.find(move)))
-	if options:
-		options.sort()
-		_start(_moves[options[0].z], options[0].y)
-
-
-func _cancels(move: Dictionary) -> bool:
-	var in_window := _connected != "" and _frame <= _last_active() + 3
-	var slips: bool = _move.rank == 0 and _frame <= 3
-	if move.rank > _move.rank and (in_window or slips):
-		return true
-	var chains: bool = _connected == "hit" and move.name in _move.chains
-	return in_window and chains and move.name not in _string
-
-
-func _start(move: Dictionary, pressed: int) -> void:
+func _can_start(candidate: Dictionary) -> bool:
+	if candidate.cost > _meter:
+		return false
 	if _move.is_empty():
-		_string.clear()
-	_string.append(move.name)
-	_move = move
+		return true
+	var higher: bool = candidate.rank > _move.rank
+	if higher and _move.rank == 0 and _frame in [2, 3]:
+		return true
+	if _contact.is_empty() or _frame > _last_active() + CANCEL_FRAMES:
+		return false
+	var chained: bool = candidate.name in _move.chains and candidate.name not in _string
+	return higher or (chained and _contact == "hit")
+
+
+func _start_best() -> void:
+	var best := {}
+	var pressed_at := 0
+	for press in _buffer:
+		for candidate in press.candidates:
+			if candidate.rank > best.get("rank", -1) and _can_start(candidate):
+				best = candidate
+				pressed_at = press.tick
+	if best.is_empty():
+		return
+	_move = best
 	_frame = 1
-	_connected = ""
-	_armour = move.armour
-	_meter -= move.cost
-	_buffer = _after(_buffer, pressed)
-	if move.motion:
-		_entries = _after(_entries, pressed)
+	_contact = ""
+	_armoured = best.armour
+	_meter -= best.cost
+	_string.append(best.name)
+	while _buffer and _buffer[0].tick <= pressed_at:
+		_buffer.pop_front()
+	if best.motion:
+		_erase_entries(pressed_at)
 
 
-func _age() -> void:
-	for press: Dictionary in _buffer:
+func _age_buffer() -> void:
+	for press in _buffer:
 		press.age += 1
-	_buffer = _buffer.filter(func(press: Dictionary) -> bool: return press.age < BUFFER_TICKS)
+	while _buffer and _buffer[0].age >= BUFFER_TICKS:
+		_buffer.pop_front()
