@@ -1,145 +1,171 @@
 extends RefCounted
-## Builds every plan, and then narrows the list down rule by rule.
-
-var _yard: Rect2i
-var _walls: Array
-var _grievance := {}
-var _at := {}
+## Makes a plan for each driver, and strikes plans out until the rest can all move.
 
 
+## Drivers with one order, and their load. Other plans are named by their index.
 class Plan:
 	var order: Vector2i
-	var pieces := {}
-	var covers := {}
+	var drivers: Array[int] = []
+	var cargo := {}
+	var covered := {}
+	var waits: Array[int] = []
 	var spare := 0
 	var grievance := 0
-	var waits := []
+	var struck := false
+
+
+var _bounds: Rect2i
+var _walls: Array
+var _grievances := {}
+var _pieces := {}
+var _occupants := {}
+var _plans: Array[Plan] = []
 
 
 func open_yard(size: Vector2i, walls: Array) -> void:
-	_yard = Rect2i(Vector2i.ZERO, size)
+	_bounds = Rect2i(Vector2i.ZERO, size)
 	_walls = walls
-	_grievance.clear()
+	_grievances.clear()
 
 
 func resolve(pieces: Array) -> Dictionary:
-	_at.clear()
-	for piece: Dictionary in pieces:
-		for cell: Vector2i in _cells(piece, Vector2i.ZERO):
-			_at[cell] = piece
-	var plans := _plans(pieces)
-	var left := range(plans.size()).filter(_is_possible.bind(plans))
-	left = _not_held_up(left, plans)
-	left = _not_held_up(_winners(left, plans), plans)
+	_survey(pieces)
+	_make_plans()
+	for plan in _plans:
+		_measure(plan)
+	for plan in _plans:
+		plan.struck = _impossible(plan)
+	_strike_waiters()
+	_strike_losers()
+	_strike_waiters()
 	var moves := {}
-	for index: int in left:
-		for id: int in plans[index].pieces:
-			moves[id] = plans[index].order
-	for piece: Dictionary in pieces:
-		var thwarted: bool = _drives(piece) and piece.id not in moves
-		_grievance[piece.id] = _grievance.get(piece.id, 0) + 1 if thwarted else 0
+	for plan in _plans:
+		if not plan.struck:
+			for id: int in _members(plan):
+				moves[id] = plan.order
+	for id: int in _pieces:
+		var held_up := _is_driver(id) and id not in moves
+		_grievances[id] = _grievances.get(id, 0) + 1 if held_up else 0
 	return moves
 
 
-func _drives(piece: Dictionary) -> bool:
-	return piece.order != Vector2i.ZERO
+func _survey(pieces: Array) -> void:
+	_pieces.clear()
+	_occupants.clear()
+	for piece: Dictionary in pieces:
+		_pieces[piece.id] = piece
+		for cell in _cells(piece.id, Vector2i.ZERO):
+			_occupants[cell] = piece.id
 
 
-func _cells(piece: Dictionary, step: Vector2i) -> Array:
-	var cells := []
-	for x in range(piece.rect.position.x, piece.rect.end.x):
-		for y in range(piece.rect.position.y, piece.rect.end.y):
-			cells.append(Vector2i(x, y) + step)
+func _cells(id: int, shift: Vector2i) -> Array[Vector2i]:
+	var rect: Rect2i = _pieces[id].rect
+	var cells: Array[Vector2i] = []
+	for y in rect.size.y:
+		for x in rect.size.x:
+			cells.append(rect.position + shift + Vector2i(x, y))
 	return cells
 
 
-func _share(one: Dictionary, other: Dictionary) -> bool:
-	return one.keys().any(func(key: Variant) -> bool: return key in other)
+func _is_driver(id: int) -> bool:
+	return _pieces[id].order != Vector2i.ZERO
 
 
-func _plans(pieces: Array) -> Array:
-	var plans := []
-	for driver: Dictionary in pieces.filter(_drives):
+func _members(plan: Plan) -> Array:
+	return plan.cargo.keys() + plan.drivers
+
+
+func _overlap(first: Dictionary, second: Dictionary) -> bool:
+	return first.keys().any(func(key: Variant) -> bool: return key in second)
+
+
+func _make_plans() -> void:
+	_plans.clear()
+	for id: int in _pieces:
+		if not _is_driver(id):
+			continue
 		var plan := Plan.new()
-		plan.order = driver.order
-		_take_on(plan, driver)
-		for other: Plan in plans.duplicate():
-			if other.order == plan.order and _share(other.pieces, plan.pieces):
-				plan.pieces.merge(other.pieces)
-				plan.covers.merge(other.covers)
-				plans.erase(other)
-		plans.append(plan)
-	for plan: Plan in plans:
-		_measure(plan, plans)
-	return plans
+		plan.order = _pieces[id].order
+		plan.drivers.append(id)
+		_add_load(plan, id)
+		for other: Plan in _plans.duplicate():
+			if other.order == plan.order and _overlap(plan.cargo, other.cargo):
+				plan.drivers.append_array(other.drivers)
+				plan.cargo.merge(other.cargo)
+				_plans.erase(other)
+		_plans.append(plan)
 
 
-func _take_on(plan: Plan, piece: Dictionary) -> void:
-	plan.pieces[piece.id] = piece
-	for cell: Vector2i in _cells(piece, plan.order):
-		plan.covers[cell] = true
-		if cell in _at and not _drives(_at[cell]) and _at[cell].id not in plan.pieces:
-			_take_on(plan, _at[cell])
+func _add_load(plan: Plan, pusher: int) -> void:
+	for cell in _cells(pusher, plan.order):
+		if cell not in _occupants:
+			continue
+		var id: int = _occupants[cell]
+		if not _is_driver(id) and id not in plan.cargo:
+			plan.cargo[id] = true
+			_add_load(plan, id)
 
 
-func _measure(plan: Plan, plans: Array) -> void:
-	for piece: Dictionary in plan.pieces.values():
-		if _drives(piece):
-			plan.spare += piece.strength
-			plan.grievance = maxi(plan.grievance, _grievance.get(piece.id, 0))
-		else:
-			plan.spare -= piece.weight
-	for cell: Vector2i in plan.covers:
-		if cell in _at and _at[cell].id not in plan.pieces:
-			for index in plans.size():
-				if _at[cell].id in plans[index].pieces:
-					plan.waits.append(index)
+func _measure(plan: Plan) -> void:
+	for id in plan.drivers:
+		plan.spare += _pieces[id].strength
+		plan.grievance = maxi(plan.grievance, _grievances.get(id, 0))
+	for id: int in plan.cargo:
+		plan.spare -= _pieces[id].weight
+	for id: int in _members(plan):
+		for cell in _cells(id, plan.order):
+			plan.covered[cell] = true
+	for index in _plans.size():
+		if _plans[index] == plan:
+			continue
+		for id in _plans[index].drivers:
+			if _pieces[id].rect.position in plan.covered:
+				plan.waits.append(index)
 
 
-func _is_possible(index: int, plans: Array) -> bool:
-	var plan: Plan = plans[index]
-	for cell: Vector2i in plan.covers:
-		if cell in _walls or not _yard.has_point(cell):
-			return false
-	for other: int in plan.waits:
-		if plans[other].order == -plan.order:
-			return false
-	return plan.spare >= 0
+func _impossible(plan: Plan) -> bool:
+	for cell: Vector2i in plan.covered:
+		if cell in _walls or not _bounds.has_point(cell):
+			return true
+	for index in plan.waits:
+		if _plans[index].order == -plan.order:
+			return true
+	return plan.spare < 0
 
 
-func _not_held_up(left: Array, plans: Array) -> Array:
-	var free := []
-	for index: int in left:
-		if _awaited(index, plans).all(left.has):
-			free.append(index)
-	return free
+func _strike_waiters() -> void:
+	var changed := true
+	while changed:
+		changed = false
+		for plan in _plans:
+			for index in plan.waits:
+				if _plans[index].struck and not plan.struck:
+					plan.struck = true
+					changed = true
 
 
-func _awaited(index: int, plans: Array) -> Array:
-	var found := []
-	var open: Array = plans[index].waits.duplicate()
-	while open:
-		var next: int = open.pop_back()
-		if next not in found:
-			found.append(next)
-			open.append_array(plans[next].waits)
-	return found
+func _on_ring(plan: Plan) -> bool:
+	var seen := {}
+	var pending := plan.waits.duplicate()
+	while pending:
+		var index: int = pending.pop_back()
+		if _plans[index] == plan:
+			return true
+		if index not in seen:
+			seen[index] = true
+			pending.append_array(_plans[index].waits)
+	return false
 
 
-func _rank(index: int, plans: Array) -> Vector3i:
-	var on_ring := index in _awaited(index, plans)
-	return Vector3i(int(on_ring), plans[index].spare, plans[index].grievance)
-
-
-func _winners(left: Array, plans: Array) -> Array:
-	var winners := left.duplicate()
-	for index: int in left:
-		for rival: int in left:
-			if rival != index and _clash(plans[index], plans[rival]):
-				if _rank(rival, plans) >= _rank(index, plans):
-					winners.erase(index)
-	return winners
-
-
-func _clash(one: Plan, other: Plan) -> bool:
-	return _share(one.pieces, other.pieces) or _share(one.covers, other.covers)
+func _strike_losers() -> void:
+	var ranks := {}
+	for plan in _plans:
+		if not plan.struck:
+			# Vectors compare by x, then y, then z.
+			ranks[plan] = Vector3i(int(_on_ring(plan)), plan.spare, plan.grievance)
+	for plan: Plan in ranks:
+		for rival: Plan in ranks:
+			if rival == plan or ranks[plan] > ranks[rival]:
+				continue
+			if _overlap(plan.cargo, rival.cargo) or _overlap(plan.covered, rival.covered):
+				plan.struck = true
