@@ -1,235 +1,265 @@
 extends RefCounted
-## Every timer counts down, and time jumps from one that runs out to the next.
+## Runs status effects as countdowns, jumping from one due moment to the next.
 
-const PERIODS := {"salve": 250, "burn": 200, "poison": 300}
 const MOST_DOSES := 3
-const THAW := 400
-const FREEZE := 500
-const IMMUNITY := 600
+const POISON_PERIOD := 300
+const BURN_PERIOD := 200
+const SALVE_PERIOD := 250
+const FREEZING_STACKS := 3
+const THAW_TIME := 400
+const FROZEN_TIME := 500
+const IMMUNE_TIME := 600
 
-var _full: Array
-var _patients := []
+
+## Anything that expires. For a chill, `power` is its stacks.
+class Effect:
+	var power: int
+	var left: int
+	var pulse: int
+
+	func _init(strength: int, duration: int, first_pulse: int = 0) -> void:
+		power = strength
+		left = duration
+		pulse = first_pulse
+
+	func goes_before(other: Effect) -> bool:
+		return left < other.left or (left == other.left and power < other.power)
+
+
+class Patient:
+	var number := 0
+	var full := 0
+	var health := 0
+	var doses: Array[Effect] = []
+	var poison_pulse := 0
+	var shields: Array[Effect] = []
+	var burn: Effect
+	var salve: Effect
+	var chill: Effect
+	var frozen: Effect
+	var immune: Effect
+
+	func poison_runs() -> bool:
+		return frozen == null and not doses.is_empty()
+
+	func running() -> Array[Effect]:
+		var effects: Array[Effect] = shields.duplicate()
+		if poison_runs():
+			effects.append_array(doses)
+		for effect: Effect in [burn, salve, chill, frozen, immune]:
+			if effect:
+				effects.append(effect)
+		return effects
+
+	func until_due(most: int) -> int:
+		var wait := mini(most, poison_pulse) if poison_runs() else most
+		for effect in running():
+			wait = mini(wait, effect.left)
+		for effect: Effect in [burn, salve]:
+			if effect:
+				wait = mini(wait, effect.pulse)
+		return wait
+
+	func pass_time(time: int) -> void:
+		if poison_runs():
+			poison_pulse -= time
+		for effect in running():
+			effect.left -= time
+			effect.pulse -= time
+
+	func expire() -> void:
+		for effects: Array in [doses, shields]:
+			while effects and effects[0].left == 0:
+				effects.pop_front()
+		if burn and burn.left == 0:
+			burn = null
+		if salve and salve.left == 0:
+			salve = null
+		if chill and chill.left == 0:
+			chill = Effect.new(chill.power - 1, THAW_TIME) if chill.power > 1 else null
+		if immune and immune.left == 0:
+			immune = null
+		if frozen and frozen.left == 0:
+			end_freeze()
+
+	func end_freeze() -> void:
+		frozen = null
+		immune = Effect.new(0, IMMUNE_TIME)
+
+	func add_dose(dose: Effect) -> void:
+		if doses.is_empty():
+			poison_pulse = POISON_PERIOD
+		_insert(doses, dose)
+		if doses.size() > MOST_DOSES:
+			doses.pop_front()
+
+	func add_shield(shield: Effect) -> void:
+		_insert(shields, shield)
+
+	func add_burn(power: int, duration: int) -> void:
+		if frozen:
+			end_freeze()
+		elif chill:
+			chill = null
+		elif burn:
+			burn.power = maxi(burn.power, power)
+			@warning_ignore("integer_division")
+			burn.left = mini(duration + burn.left, duration * 13 / 10)
+		else:
+			burn = Effect.new(power, duration, BURN_PERIOD)
+
+	func add_chill(duration: int) -> void:
+		if frozen or immune:
+			return
+		if burn:
+			burn = null
+		elif chill == null:
+			chill = Effect.new(1, duration)
+		elif chill.power + 1 < FREEZING_STACKS:
+			chill = Effect.new(chill.power + 1, maxi(chill.left, duration))
+		else:
+			chill = null
+			frozen = Effect.new(0, FROZEN_TIME)
+
+	## Returns the damage that the shields let through.
+	func absorb(damage: int) -> int:
+		while damage > 0 and shields:
+			var taken := mini(damage, shields[0].power)
+			damage -= taken
+			shields[0].power -= taken
+			if shields[0].power == 0:
+				shields.pop_front()
+		return damage
+
+	func chart() -> Dictionary:
+		return {
+			"health": health,
+			"poison": Array(doses).map(_pair),
+			"shields": Array(shields).map(_pair),
+			"burn": _pair(burn),
+			"salve": _pair(salve),
+			"chill": _pair(chill),
+			"frozen": frozen.left if frozen else 0,
+			"immune": immune.left if immune else 0,
+		}
+
+	func lose_effects() -> void:
+		doses = []
+		shields = []
+		burn = null
+		salve = null
+		chill = null
+		frozen = null
+		immune = null
+
+	func _pair(effect: Effect) -> Array:
+		return [effect.power, effect.left] if effect else []
+
+	## Keeps the effect with the least time left, and then the weakest, in front.
+	func _insert(effects: Array[Effect], effect: Effect) -> void:
+		var place := 0
+		while place < effects.size() and effects[place].goes_before(effect):
+			place += 1
+		effects.insert(place, effect)
+
+
+var _patients: Array[Patient] = []
 var _now := 0
 var _log := []
 
 
-## Anything that expires: `power` is a chill's stacks, and means nothing for a freeze.
-class Effect:
-	var kind: String
-	var power: int
-	var left: int
-
-	func _init(its_kind: String, its_power: int, duration: int) -> void:
-		kind = its_kind
-		power = its_power
-		left = duration
-
-
-class Patient:
-	var health := 0
-	var effects := []
-	var pulses := {}
-
-	func all(kind: String) -> Array:
-		var found := effects.filter(func(effect: Effect) -> bool: return effect.kind == kind)
-		found.sort_custom(_goes_first)
-		return found
-
-	func one(kind: String) -> Effect:
-		return all(kind).pop_front()
-
-	func add(kind: String, power: int, duration: int) -> void:
-		if kind in PERIODS and kind not in pulses:
-			pulses[kind] = PERIODS[kind]
-		effects.append(Effect.new(kind, power, duration))
-		if all("poison").size() > MOST_DOSES:
-			remove(one("poison"))
-
-	func remove(effect: Effect) -> void:
-		effects.erase(effect)
-		if not one(effect.kind):
-			pulses.erase(effect.kind)
-		if effect.kind == "frozen":
-			add("immune", 0, IMMUNITY)
-
-	func runs(kind: String) -> bool:
-		return kind != "poison" or not one("frozen")
-
-	func _goes_first(a: Effect, b: Effect) -> bool:
-		return Vector2i(a.left, a.power) < Vector2i(b.left, b.power)
-
-
 func admit(healths: Array) -> void:
-	_full = healths
 	for health: int in healths:
-		_patients.append(Patient.new())
-		_patients[-1].health = health
+		var patient := Patient.new()
+		patient.number = _patients.size()
+		patient.full = health
+		patient.health = health
+		_patients.append(patient)
 
 
 func step(elapsed: int, events: Array) -> Dictionary:
 	_log = []
 	var end := _now + elapsed
 	while _now < end:
-		_pass(_until_next(end - _now))
-		_pulse_all()
-		_expire_all()
+		_next_moment(end - _now)
 	for event: Dictionary in events:
 		_happen(event)
-	return {"patients": _patients.map(_chart), "log": _log}
+	var charts := []
+	for patient in _patients:
+		charts.append(patient.chart())
+	return {"patients": charts, "log": _log}
 
 
-func _until_next(most: int) -> int:
-	for patient: Patient in _patients:
-		for effect: Effect in patient.effects:
-			most = mini(most, effect.left) if patient.runs(effect.kind) else most
-		for kind: String in patient.pulses:
-			most = mini(most, patient.pulses[kind]) if patient.runs(kind) else most
-	return maxi(1, most)
+func _next_moment(wait: int) -> void:
+	for patient in _patients:
+		wait = patient.until_due(wait)
+	_now += wait
+	for patient in _patients:
+		patient.pass_time(wait)
+	for patient in _patients:
+		_pulse(patient)
+	for patient in _patients:
+		patient.expire()
 
 
-func _pass(time: int) -> void:
-	_now += time
-	for patient: Patient in _patients:
-		for effect: Effect in patient.effects:
-			effect.left -= time if patient.runs(effect.kind) else 0
-		for kind: String in patient.pulses:
-			patient.pulses[kind] -= time if patient.runs(kind) else 0
-
-
-func _pulse_all() -> void:
-	for bed in _patients.size():
-		for kind: String in PERIODS:
-			if _patients[bed].pulses.get(kind, 1) <= 0:
-				_pulse(bed, kind)
-
-
-func _pulse(bed: int, kind: String) -> void:
-	var patient: Patient = _patients[bed]
-	patient.pulses[kind] = PERIODS[kind]
-	var power := 0
-	for effect: Effect in patient.all(kind):
-		power += effect.power
-	match kind:
-		"salve":
-			_change(bed, kind, power / 2 if patient.one("poison") else power)
-		"burn":
-			_damage(bed, kind, power)
-		"poison":
-			_change(bed, kind, -power)
-
-
-func _expire_all() -> void:
-	for patient: Patient in _patients:
-		for effect: Effect in patient.effects.duplicate():
-			if effect.left <= 0:
-				patient.remove(effect)
-				if effect.kind == "chill" and effect.power > 1:
-					patient.add("chill", 1, THAW)
+func _pulse(patient: Patient) -> void:
+	if patient.salve and patient.salve.pulse == 0:
+		patient.salve.pulse = SALVE_PERIOD
+		var power := patient.salve.power
+		_change(patient, "salve", floori(power / 2.0) if patient.doses else power)
+	if patient.burn and patient.burn.pulse == 0:
+		patient.burn.pulse = BURN_PERIOD
+		_change(patient, "burn", -patient.absorb(patient.burn.power))
+	if patient.poison_runs() and patient.poison_pulse == 0:
+		patient.poison_pulse = POISON_PERIOD
+		var total := 0
+		for dose in patient.doses:
+			total += dose.power
+		_change(patient, "poison", -total)
 
 
 func _happen(event: Dictionary) -> void:
-	var patient: Patient = _patients[event.target]
+	var patient := _patients[event.target]
 	if patient.health == 0:
 		if event.type == "revive":
-			_change(event.target, "revive", event.power)
+			_change(patient, "revive", event.power)
 		return
 	match event.type:
-		"poison", "shield":
-			patient.add(event.type, event.power, event.duration)
+		"poison":
+			patient.add_dose(Effect.new(event.power, event.duration))
+		"shield":
+			patient.add_shield(Effect.new(event.power, event.duration))
 		"burn":
-			_burn(patient, event.power, event.duration)
-		"salve":
-			_salve(patient, event.power, event.duration)
+			patient.add_burn(event.power, event.duration)
 		"chill":
-			_chill(patient, event.duration)
+			patient.add_chill(event.duration)
+		"salve":
+			if patient.salve == null or event.power >= patient.salve.power:
+				patient.salve = Effect.new(event.power, event.duration, SALVE_PERIOD)
 		"hit":
-			var ice := patient.one("frozen")
-			if ice:
-				patient.remove(ice)
-			_damage(event.target, "hit", event.power * (2 if ice else 1))
+			var damage: int = event.power
+			if patient.frozen:
+				damage *= 2
+				patient.end_freeze()
+			_change(patient, "hit", -patient.absorb(damage))
 
 
-func _burn(patient: Patient, power: int, duration: int) -> void:
-	var cold := patient.all("chill") + patient.all("frozen")
-	var burn := patient.one("burn")
-	if cold:
-		patient.remove(cold[0])
-	elif burn:
-		burn.power = maxi(burn.power, power)
-		burn.left = mini(duration + burn.left, duration * 13 / 10)
-	else:
-		patient.add("burn", power, duration)
-
-
-func _salve(patient: Patient, power: int, duration: int) -> void:
-	var old := patient.one("salve")
-	if old and old.power > power:
+func _change(patient: Patient, cause: String, amount: int) -> void:
+	var change := clampi(patient.health + amount, 0, patient.full) - patient.health
+	if change == 0:
 		return
-	if old:
-		patient.remove(old)
-	patient.add("salve", power, duration)
-
-
-func _chill(patient: Patient, duration: int) -> void:
-	if patient.one("frozen") or patient.one("immune"):
-		return
-	var chill := patient.one("chill")
-	if patient.one("burn"):
-		patient.remove(patient.one("burn"))
-	elif not chill:
-		patient.add("chill", 1, duration)
-	elif chill.power == 1:
-		chill.power = 2
-		chill.left = maxi(chill.left, duration)
-	else:
-		patient.remove(chill)
-		patient.add("frozen", 0, FREEZE)
-
-
-func _damage(bed: int, cause: String, amount: int) -> void:
-	for shield: Effect in _patients[bed].all("shield"):
-		var taken := mini(amount, shield.power)
-		amount -= taken
-		shield.power -= taken
-		if shield.power == 0:
-			_patients[bed].remove(shield)
-	_change(bed, cause, -amount)
-
-
-func _change(bed: int, cause: String, amount: int) -> void:
-	var patient: Patient = _patients[bed]
-	amount = clampi(amount, -patient.health, _full[bed] - patient.health)
-	if amount != 0:
-		patient.health += amount
-		_log.append([_now, bed, cause, amount])
+	patient.health += change
+	_log.append([_now, patient.number, cause, change])
 	if patient.health == 0:
-		_die(bed)
+		_pass_doses(patient)
+		patient.lose_effects()
 
 
-func _die(bed: int) -> void:
-	var doses: Array = _patients[bed].all("poison")
-	_patients[bed] = Patient.new()
-	for ahead in range(1, _patients.size()):
-		var heir: Patient = _patients[(bed + ahead) % _patients.size()]
+func _pass_doses(dead: Patient) -> void:
+	for offset in range(1, _patients.size()):
+		var heir := _patients[(dead.number + offset) % _patients.size()]
 		if heir.health > 0:
-			for dose: Effect in doses:
+			for dose in dead.doses:
 				if dose.left > 0:
-					heir.add("poison", dose.power, dose.left)
+					heir.add_dose(dose)
 			return
-
-
-func _chart(patient: Patient) -> Dictionary:
-	var chart := {
-		"health": patient.health,
-		"poison": patient.all("poison").map(_pair),
-		"shields": patient.all("shield").map(_pair),
-	}
-	for kind: String in ["burn", "salve", "chill"]:
-		chart[kind] = _pair(patient.one(kind))
-	for kind: String in ["frozen", "immune"]:
-		chart[kind] = patient.one(kind).left if patient.one(kind) else 0
-	return chart
-
-
-func _pair(effect: Effect) -> Array:
-	return [effect.power, effect.left] if effect else []
