@@ -1,39 +1,42 @@
 extends RefCounted
-## Three layers: what a death puts back, what a load puts back, and the medals.
+## Keeps a pilgrim's quests and bag as plain data, so that records and saves are deep copies.
 
 signal completed(id: String)
 signal medal_won(id: String)
 
-const SAVED := ["_live", "_record", "_relic_finds", "_clock", "_deaths"]
+const NO_DEADLINE := 0
 
-var _book := {}
 var _relics: Array
+var _quests := {}  # By id, in the book's order.
 var _medals: Array
-var _live := {}
-var _record := {}
-var _relic_finds := []
 var _clock := 0
 var _deaths := 0
+var _state := {}
+var _record := {}
+var _relic_finds := []
 
 
 func begin(book: Dictionary, medals: Array) -> void:
 	_relics = book.relics
-	_medals = medals
-	_book = {}
-	_live = {"bag": {}, "looted": [], "shrine": "", "quests": {}}
-	for quest: Dictionary in book.quests:
-		_book[quest.id] = quest
-		_live.quests[quest.id] = _entry("new")
+	_medals = medals.duplicate()
 	_clock = 0
 	_deaths = 0
-	_rest("")
+	_quests = {}
+	_state = {"bag": {}, "looted": [], "shrine": "", "quests": {}}
+	for quest: Dictionary in book.quests:
+		_quests[quest.id] = quest
+		_mark(_state, quest.id, "new")
+	_make_record()
 
 
 func step(event: Dictionary) -> Dictionary:
 	_clock += 1
 	_happen(event)
-	_fail_overdue()
-	for id: String in _settle():
+	for id in _active():
+		var deadline: int = _state.quests[id].deadline
+		if deadline != NO_DEADLINE and deadline < _clock:
+			_mark(_state, id, "failed")
+	for id in _settle():
 		completed.emit(id)
 		if id not in _medals:
 			_medals.append(id)
@@ -42,44 +45,34 @@ func step(event: Dictionary) -> Dictionary:
 
 
 func save() -> Dictionary:
-	var data := {}
-	for key: String in SAVED:
-		data[key] = get(key)
+	var data := {
+		"clock": _clock,
+		"deaths": _deaths,
+		"state": _state,
+		"record": _record,
+		"relic_finds": _relic_finds,
+	}
 	return data.duplicate(true)
 
 
 func load_game(data: Dictionary) -> void:
-	for key: String in data:
-		set(key, _whole(data[key]))
+	var saved: Dictionary = _with_integers(data)
+	_clock = saved.clock
+	_deaths = saved.deaths
+	_state = saved.state
+	_record = saved.record
+	_relic_finds = saved.relic_finds
 
 
-func _whole(value: Variant) -> Variant:
-	if value is Array:
-		return value.map(_whole)
+func _with_integers(value: Variant) -> Variant:
 	if value is Dictionary:
+		var copy := {}
 		for key: String in value:
-			value[key] = _whole(value[key])
+			copy[key] = _with_integers(value[key])
+		return copy
+	if value is Array:
+		return value.map(_with_integers)
 	return int(value) if value is float else value
-
-
-func _entry(status: String) -> Dictionary:
-	return {"status": status, "stage": 0, "tally": 0, "deadline": 0}
-
-
-func _status(id: String) -> String:
-	return _live.quests[id].status
-
-
-func _active() -> Array:
-	return _book.keys().filter(func(id: String) -> bool: return _status(id) == "active")
-
-
-func _stage(id: String) -> Dictionary:
-	return _book[id].stages[_live.quests[id].stage]
-
-
-func _give(state: Dictionary, item: String, count: int) -> void:
-	state.bag[item] = state.bag.get(item, 0) + count
 
 
 func _happen(event: Dictionary) -> void:
@@ -89,101 +82,130 @@ func _happen(event: Dictionary) -> void:
 		"abandon":
 			_abandon(event.quest)
 		"find":
-			if _loot(_live, event) and event.item in _relics:
-				_relic_finds.append(event)
+			if event.spot not in _state.looted:
+				_loot(_state, event)
+				if event.item in _relics:
+					_relic_finds.append(event)
 		"slay":
-			for id: String in _active():
+			for id in _active():
 				if _stage(id).kind == "slay" and _stage(id).what == event.what:
-					_live.quests[id].tally += 1
+					_state.quests[id].tally += 1
 		"rest":
-			_rest(event.shrine)
+			_state.shrine = event.shrine
+			_make_record()
 		"die":
 			_die()
 
 
+func _status(id: String) -> String:
+	return _state.quests[id].status if id in _quests else ""
+
+
+func _active() -> Array[String]:
+	var ids: Array[String] = []
+	for id: String in _quests:
+		if _status(id) == "active":
+			ids.append(id)
+	return ids
+
+
+func _stage(id: String) -> Dictionary:
+	return _quests[id].stages[_state.quests[id].stage]
+
+
+func _mark(state: Dictionary, id: String, status: String) -> void:
+	state.quests[id] = {"status": status, "stage": 0, "tally": 0, "deadline": NO_DEADLINE}
+
+
+func _add(state: Dictionary, item: String, count: int) -> void:
+	state.bag[item] = state.bag.get(item, 0) + count
+
+
+func _loot(state: Dictionary, find: Dictionary) -> void:
+	state.looted.append(find.spot)
+	_add(state, find.item, find.count)
+
+
 func _accept(id: String) -> void:
-	var ready: bool = _book[id].needs.all(func(need: String) -> bool: return _status(need) == "done")
-	if ready and _status(id) == "new":
-		_live.quests[id] = _entry("active")
-		if _book[id].time > 0:
-			_live.quests[id].deadline = _clock + _book[id].time
+	if _status(id) != "new":
+		return
+	for need: String in _quests[id].needs:
+		if _status(need) != "done":
+			return
+	_mark(_state, id, "active")
+	if _quests[id].time > 0:
+		_state.quests[id].deadline = _clock + _quests[id].time
 
 
 func _abandon(id: String) -> void:
 	if _status(id) != "active":
 		return
-	for stage: Dictionary in _book[id].stages.slice(0, _live.quests[id].stage):
+	for stage: Dictionary in _quests[id].stages.slice(0, _state.quests[id].stage):
 		if stage.kind == "bring":
-			_give(_live, stage.what, stage.count)
-	_live.quests[id] = _entry("failed" if _book[id].oath else "new")
+			_add(_state, stage.what, stage.count)
+	_mark(_state, id, "failed" if _quests[id].oath else "new")
 
 
-func _loot(state: Dictionary, find: Dictionary) -> bool:
-	if find.spot in state.looted:
-		return false
-	state.looted.append(find.spot)
-	_give(state, find.item, find.count)
-	return true
-
-
-func _rest(shrine: String) -> void:
-	_live.shrine = shrine
-	_record = _live.duplicate(true)
+func _make_record() -> void:
+	_record = _state.duplicate(true)
 	_relic_finds = []
 
 
 func _die() -> void:
 	_deaths += 1
-	_give(_record, "gold", -ceili(_record.bag.get("gold", 0) / 4.0))
-	while _relic_finds:
-		_loot(_record, _relic_finds.pop_back())
-	for id: String in _active():
-		if _book[id].oath:
-			_record.quests[id] = _entry("failed")
-	_live = _record.duplicate(true)
+	_add(_record, "gold", -ceili(_record.bag.get("gold", 0) / 4.0))
+	for find: Dictionary in _relic_finds:
+		_loot(_record, find)
+	_relic_finds = []
+	for id in _active():
+		if _quests[id].oath:
+			_mark(_record, id, "failed")
+	_state = _record.duplicate(true)
 
 
-func _fail_overdue() -> void:
-	for id: String in _active():
-		if _book[id].time > 0 and _live.quests[id].deadline < _clock:
-			_live.quests[id] = _entry("failed")
+func _first_met() -> String:
+	for id in _active():
+		var stage := _stage(id)
+		var tally: int = _state.quests[id].tally
+		var have: int = tally if stage.kind == "slay" else _state.bag.get(stage.what, 0)
+		if have >= stage.count:
+			return id
+	return ""
 
 
-func _is_met(id: String) -> bool:
-	var stage := _stage(id)
-	var has: int = _live.quests[id].tally if stage.kind == "slay" else _live.bag.get(stage.what, 0)
-	return has >= stage.count
-
-
-func _settle() -> Array:
-	var done := []
-	while _active().any(_is_met):
-		var id: String = _active().filter(_is_met)[0]
-		if _stage(id).kind == "bring":
-			_give(_live, _stage(id).what, -_stage(id).count)
-		_live.quests[id].stage += 1
-		_live.quests[id].tally = 0
-		if _live.quests[id].stage == _book[id].stages.size():
-			_complete(_book[id])
+## Returns the quests that became done, in order.
+func _settle() -> Array[String]:
+	var done: Array[String] = []
+	var id := _first_met()
+	while not id.is_empty():
+		var stage := _stage(id)
+		if stage.kind == "bring":
+			_add(_state, stage.what, -stage.count)
+		var entry: Dictionary = _state.quests[id]
+		entry.stage += 1
+		entry.tally = 0
+		if entry.stage == _quests[id].stages.size():
+			_finish(_quests[id])
 			done.append(id)
+		id = _first_met()
 	return done
 
 
-func _complete(quest: Dictionary) -> void:
-	_live.quests[quest.id] = _entry("done")
+func _finish(quest: Dictionary) -> void:
+	_mark(_state, quest.id, "done")
 	for item: String in quest.reward:
-		_give(_live, item, quest.reward[item])
+		_add(_state, item, quest.reward[item])
 	for rival: String in quest.rivals:
-		if _status(rival) != "done":
-			_live.quests[rival] = _entry("failed")
-	if quest.next:
-		_accept(quest.next)
+		if _status(rival) in ["new", "active"]:
+			_mark(_state, rival, "failed")
+	_accept(quest.next)
 
 
 func _report() -> Dictionary:
-	var report := _live.duplicate(true)
-	report.deaths = _deaths
-	for id: String in _book:
-		var entry: Dictionary = _live.quests[id]
-		report.quests[id] = [entry.status, entry.stage, entry.tally, maxi(0, entry.deadline - _clock)]
+	var report := _state.duplicate(true)
+	report["deaths"] = _deaths
+	for id: String in _quests:
+		var entry: Dictionary = _state.quests[id]
+		var left: int = 0 if entry.deadline == NO_DEADLINE else entry.deadline - _clock
+		report.quests[id] = [entry.status, entry.stage, entry.tally, left]
 	return report
