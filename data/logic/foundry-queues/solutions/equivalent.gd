@@ -1,51 +1,78 @@
 extends RefCounted
-## The state is one dictionary of plain data, so a save is a copy of it.
+## Benches that share a store and a power line. All that changes is plain data, ready to save.
 
 const QUEUE_LENGTH := 3
-const COOLS_AT := 3
+const STARVING := 3
+const NO_ORDER := 0
 
 var _setup: Dictionary
-var _state := {}
+var _store := {}
+var _floor := {}
+var _scrap := 0
+var _charge := 0
+var _benches := []
 
 
 func build(setup: Dictionary) -> void:
 	_setup = setup
-	_state = {"store": setup.stock.duplicate(), "floor": {}, "scrap": 0, "charge": 0, "benches": []}
-	for number in setup.priorities.size():
-		_state.benches.append({"number": number, "queue": [], "hunger": 0, "warm_for": 0})
+	for material: String in setup.room:
+		_store[material] = setup.stock.get(material, 0)
+		_floor[material] = 0
+	for priority: int in setup.priorities:
+		var number := _benches.size()
+		_benches.append(
+			{"number": number, "priority": priority, "queue": [], "hunger": 0, "warm": NO_ORDER}
+		)
 
 
 func step(supply: int, events: Array) -> Dictionary:
 	for event: Dictionary in events:
 		_happen(event)
-	_sweep()
-	_unload()
+	for material: String in _floor:
+		var lying: int = _floor[material]
+		_floor[material] = 0
+		_put_away(material, lying)
+	for bench: Dictionary in _benches:
+		_unload(bench.queue)
 	_feed()
-	_power(supply)
-	var report := _state.duplicate(true)
-	report.queues = []
-	for bench: Dictionary in report.benches:
-		report.queues.append(bench.queue.map(_row))
-	report.erase("benches")
-	return report
+	_share_power(supply)
+	var queues := []
+	for bench: Dictionary in _benches:
+		queues.append(bench.queue.map(_describe))
+	var report := {
+		"store": _store, "floor": _floor, "scrap": _scrap, "charge": _charge, "queues": queues
+	}
+	return report.duplicate(true)
 
 
 func save() -> Dictionary:
-	return _state.duplicate(true)
+	var data := {
+		"store": _store, "floor": _floor, "scrap": _scrap, "charge": _charge, "benches": _benches
+	}
+	return data.duplicate(true)
 
 
 func restore(data: Dictionary) -> void:
-	_state = _as_integers(data)
+	var saved: Dictionary = _with_integers(data)
+	_store = saved.store
+	_floor = saved.floor
+	_scrap = saved.scrap
+	_charge = saved.charge
+	_benches = saved.benches
 
 
-func _as_integers(value: Variant) -> Variant:
-	if value is Dictionary or value is Array:
-		for key: Variant in value.keys() if value is Dictionary else range(value.size()):
-			value[key] = _as_integers(value[key])
+func _with_integers(value: Variant) -> Variant:
+	if value is Dictionary:
+		var copy := {}
+		for key: String in value:
+			copy[key] = _with_integers(value[key])
+		return copy
+	if value is Array:
+		return value.map(_with_integers)
 	return int(value) if value is float else value
 
 
-func _row(order: Dictionary) -> Array:
+func _describe(order: Dictionary) -> Array:
 	return [order.id, order.batches, order.progress, order.tray]
 
 
@@ -54,17 +81,13 @@ func _recipe(order: Dictionary) -> Dictionary:
 
 
 func _room(material: String) -> int:
-	return _setup.room[material] - _state.store[material]
-
-
-func _busy() -> Array:
-	return _state.benches.filter(func(bench: Dictionary) -> bool: return not bench.queue.is_empty())
+	return _setup.room[material] - _store[material]
 
 
 func _put_away(material: String, count: int) -> void:
-	var stored := mini(count, _room(material))
-	_state.store[material] += stored
-	_state.floor[material] = _state.floor.get(material, 0) + count - stored
+	var stored := clampi(_room(material), 0, count)
+	_store[material] += stored
+	_floor[material] += count - stored
 
 
 func _happen(event: Dictionary) -> void:
@@ -72,117 +95,131 @@ func _happen(event: Dictionary) -> void:
 		"deliver":
 			_put_away(event.material, event.count)
 		"collect":
-			_state.store[event.material] = maxi(0, _state.store[event.material] - event.count)
+			_store[event.material] = maxi(0, _store[event.material] - event.count)
 		"order":
-			var queue: Array = _state.benches[event.bench].queue
+			var queue: Array = _benches[event.bench].queue
 			if queue.size() < QUEUE_LENGTH:
 				queue.append(event.merged({"progress": 0, "tray": {}}))
 		"rush":
-			for order: Dictionary in _pull("id", event.id):
-				_state.benches[order.bench].queue.push_front(order)
+			var order := _take_out(event.id)
+			if order:
+				_benches[order.bench].queue.push_front(order)
 		"cancel":
-			_cancel(_pull("id", event.id))
+			_cancel(event.id)
 
 
-func _pull(key: String, id: int) -> Array:
-	var pulled := []
-	for bench: Dictionary in _state.benches:
-		for order: Dictionary in bench.queue.duplicate():
-			if order[key] == id:
-				bench.queue.erase(order)
-				pulled.append(order)
-	return pulled
+## Removes an order from its queue and returns it, or an empty dictionary if it is in none.
+func _take_out(id: int) -> Dictionary:
+	for bench: Dictionary in _benches:
+		for place: int in bench.queue.size():
+			if bench.queue[place].id == id:
+				return bench.queue.pop_at(place)
+	return {}
 
 
-func _cancel(orders: Array) -> void:
-	for order: Dictionary in orders:
-		_refund(order, _recipe(order))
-		_cancel(_pull("parent", order.id))
+func _cancel(id: int) -> void:
+	var order := _take_out(id)
+	if order.is_empty():
+		return
+	_salvage(order)
+	for bench: Dictionary in _benches:
+		for other: Dictionary in bench.queue.duplicate():
+			if other.parent == id:
+				_cancel(other.id)
 
 
-func _refund(order: Dictionary, recipe: Dictionary) -> void:
-	if order.progress == recipe.work:
+func _salvage(order: Dictionary) -> void:
+	var recipe := _recipe(order)
+	var work: int = recipe.work
+	var undone: int = work - order.progress
+	if undone <= 0:
 		for material: String in recipe.outputs:
 			_put_away(material, recipe.outputs[material])
 		return
 	for material: String in order.tray:
-		var back: int = order.tray[material] * (recipe.work - order.progress) / recipe.work
-		_put_away(material, back)
-		_state.scrap += order.tray[material] - back
+		var count: int = order.tray[material]
+		@warning_ignore("integer_division")
+		var saved := count * undone / work
+		_put_away(material, saved)
+		_scrap += count - saved
 
 
-func _sweep() -> void:
-	var lying: Dictionary = _state.floor
-	_state.floor = {}
-	for material: String in lying:
-		_put_away(material, lying[material])
-
-
-func _unload() -> void:
-	for bench: Dictionary in _busy():
-		var order: Dictionary = bench.queue[0]
-		var outputs: Dictionary = _recipe(order).outputs
-		var fits := func(material: String) -> bool: return outputs[material] <= _room(material)
-		if order.progress == _recipe(order).work and outputs.keys().all(fits):
-			for material: String in outputs:
-				_put_away(material, outputs[material])
-			order.merge({"progress": 0, "tray": {}, "batches": order.batches - 1}, true)
-			if order.batches == 0:
-				bench.queue.pop_front()
+func _unload(queue: Array) -> void:
+	if queue.is_empty() or queue[0].progress < _recipe(queue[0]).work:
+		return
+	var head: Dictionary = queue[0]
+	var outputs: Dictionary = _recipe(head).outputs
+	for material: String in outputs:
+		if outputs[material] > _room(material):
+			return
+	for material: String in outputs:
+		_put_away(material, outputs[material])
+	head.tray.clear()
+	head.progress = 0
+	head.batches -= 1
+	if head.batches == 0:
+		queue.pop_front()
 
 
 func _feed() -> void:
-	var heads := _busy().map(func(bench: Dictionary) -> Dictionary: return bench.queue[0])
+	var heads: Array[Dictionary] = []
+	for bench: Dictionary in _benches:
+		if bench.queue:
+			heads.append(bench.queue[0])
 	heads.sort_custom(func(a: Dictionary, b: Dictionary) -> bool: return a.id < b.id)
-	for order: Dictionary in heads:
-		var inputs: Dictionary = _recipe(order).inputs
+	for head in heads:
+		var inputs: Dictionary = _recipe(head).inputs
 		for material: String in inputs:
-			var has: int = order.tray.get(material, 0)
-			var moved := mini(inputs[material] - has, _state.store[material])
-			_state.store[material] -= moved
-			order.tray[material] = has + moved
+			var held: int = head.tray.get(material, 0)
+			var moved := mini(inputs[material] - held, _store[material])
+			_store[material] -= moved
+			head.tray[material] = held + moved
 
 
 func _asks(bench: Dictionary) -> bool:
 	if bench.queue.is_empty():
 		return false
-	var order: Dictionary = bench.queue[0]
-	return order.tray == _recipe(order).inputs and order.progress < _recipe(order).work
+	var head: Dictionary = bench.queue[0]
+	var recipe := _recipe(head)
+	for material: String in recipe.inputs:
+		if head.tray.get(material, 0) < recipe.inputs[material]:
+			return false
+	return head.progress < recipe.work
 
 
-func _turn(bench: Dictionary) -> Vector3i:
-	return Vector3i(-_setup.priorities[bench.number], -bench.hunger, bench.number)
+func _served_before(a: Dictionary, b: Dictionary) -> bool:
+	return Vector3i(a.priority, a.hunger, -a.number) > Vector3i(b.priority, b.hunger, -b.number)
 
 
-func _power(supply: int) -> void:
-	var benches: Array = _state.benches.duplicate()
-	benches.sort_custom(func(a: Dictionary, b: Dictionary) -> bool: return _turn(a) < _turn(b))
+func _share_power(supply: int) -> void:
+	var reserve := mini(_charge, _setup.rate)
 	var granted := 0
-	for bench: Dictionary in benches:
-		var allowance := supply
-		if _setup.priorities[bench.number] > 0:
-			allowance += mini(_state.charge, _setup.rate)
+	var line := _benches.duplicate()
+	line.sort_custom(_served_before)
+	for bench: Dictionary in line:
 		if _asks(bench):
-			granted += _serve(bench, bench.queue[0], allowance - granted)
+			granted += _serve(bench, supply + (reserve if bench.priority > 0 else 0) - granted)
 		else:
-			bench.merge({"hunger": 0, "warm_for": 0}, true)
+			bench.hunger = 0
+			bench.warm = NO_ORDER
 	if granted > supply:
-		_state.charge -= granted - supply
+		_charge -= granted - supply
 	else:
-		_state.charge = mini(_setup.capacity, _state.charge + (supply - granted) / 2)
+		_charge = mini(_setup.capacity, _charge + floori((supply - granted) / 2.0))
 
 
-func _serve(bench: Dictionary, order: Dictionary, available: int) -> int:
-	var need: int = _recipe(order).power
-	if bench.warm_for != order.id:
-		need += _recipe(order).surge
+## Works or refuses a bench that asks, and returns the power that it took.
+func _serve(bench: Dictionary, available: int) -> int:
+	var head: Dictionary = bench.queue[0]
+	var recipe := _recipe(head)
+	var need: int = recipe.power + (0 if bench.warm == head.id else recipe.surge)
 	if need <= available:
-		order.progress += 1
+		head.progress += 1
 		bench.hunger = 0
-		bench.warm_for = order.id
+		bench.warm = head.id
 		return need
 	bench.hunger += 1
-	bench.warm_for = 0
-	if bench.hunger >= COOLS_AT and order.progress > 1:
-		order.progress -= 1
+	bench.warm = NO_ORDER
+	if bench.hunger >= STARVING and head.progress > 1:
+		head.progress -= 1
 	return 0
