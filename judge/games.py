@@ -165,10 +165,12 @@ def read_source(folder: Path) -> Tree:
     except InputError as error:
         raise GameError(f"{MANIFEST}: logic.base: {error}") from None
     starter = f"{manifest.root}/{manifest.isolated}"
-    if manifest.isolated not in files or starter not in own:
-        raise GameError(f"{MANIFEST}: isolated: the base game needs {manifest.isolated}, and this task {starter}")
+    if starter not in own:
+        raise GameError(f"{MANIFEST}: isolated: this task needs the starter, {starter}")
+    if manifest.isolated not in files and REFERENCE not in own:
+        raise GameError(f"{MANIFEST}: isolated: the base game has no {manifest.isolated}, so write {REFERENCE}")
     below = {f"{manifest.root}/{path}": content for path, content in files.items()}
-    return Tree({**below, REFERENCE: files[manifest.isolated], **own})
+    return Tree({**below, REFERENCE: files.get(manifest.isolated, b""), **own})
 
 
 def _over_base(own: Tree, data: Any, folder: Path) -> Tree:

@@ -114,6 +114,17 @@ def test_an_authors_mistake_is_named(tmp_path, old, new, words):
         verify_solutions(read_game(folder))
 
 
+def test_a_repo_task_may_bring_a_script_that_its_base_lacks(tmp_path):
+    folder = shutil.copytree(EXAMPLE, tmp_path / "task")
+    base = shutil.copytree(REPO / "data/games/bellwright", tmp_path / "base")
+    edit(folder / "playproof.yaml", "tier: atom", f"tier: repo\n  base: ../{base.name}")
+    reference = folder / "solutions/reference.gd"
+    assert read_game(folder).solved == {"controller.gd": reference.read_bytes()}
+    reference.unlink()
+    with pytest.raises(InputError, match=r"has no controller\.gd, so write solutions/reference\.gd"):
+        read_game(folder)
+
+
 def test_the_bundled_tasks_are_complete():
     tiers = []
     for game in map(read_game, BUNDLED):
