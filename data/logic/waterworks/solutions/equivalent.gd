@@ -1,196 +1,254 @@
 extends RefCounted
+## Moves water between tanks through valves, pumps and spillways.
 
-const NOTCHES := 4.0
-const START_STEPS := 3
+const OFF := "off"
+const STARTING := "starting"
+const RUNNING := "running"
+const TRIPPED := "tripped"
+const FULL_OPENING := 4
+const STARTING_STEPS := 2
 const DRY_STEPS := 4
 
-var _plan := {}
-var _levels := []
-var _openings := []
-## Each pump's state, float and counts, and its pipe: the litres by the steps until they arrive.
-var _pumps := []
+var _tanks: Array = []
+var _valves: Array = []
+var _pumps: Array[Pump] = []
+## Tank ids, each after all that spill into it.
+var _spill_order: Array = []
+var _levels := PackedInt64Array()
+var _openings := PackedInt64Array()
 var _served := 0
 var _lost := 0
 
 
 func build(plan: Dictionary) -> void:
-	_plan = plan
-	_levels = plan.tanks.map(func(tank: Dictionary) -> int: return tank.level)
-	_openings = _zeros(plan.valves.size())
-	for pump: Dictionary in plan.pumps:
-		var pipe := _zeros(pump.length)
-		_pumps.append({"state": "off", "calls": false, "powered": 0, "dry": 0, "pipe": pipe})
+	_tanks = plan.tanks
+	_valves = plan.valves
+	for tank: Dictionary in _tanks:
+		_levels.append(tank.level)
+	_openings.resize(_valves.size())
+	for entry: Dictionary in plan.pumps:
+		_pumps.append(Pump.new(entry))
+	_spill_order = range(_tanks.size())
+	_spill_order.sort_custom(func(a: int, b: int) -> bool: return _falls_below(a) > _falls_below(b))
 
 
 func step(day: Dictionary) -> Dictionary:
 	var valve_asks := _turn_valves(day.openings)
-	_read_floats(day.resets)
-	var stalled := _share_power(day.power)
-	var pump_asks := []
+	_set_floats(day.resets)
+	var pump_asks := _power_pumps(day.power)
+	for id in _tanks.size():
+		_draw_from(id, day.thirst[id], valve_asks + pump_asks)
+	var flows: Array[int] = []
+	for id in _valves.size():
+		var ask := valve_asks[id]
+		var forwards: bool = ask.tank == _valves[id].from
+		_levels[_valves[id].to if forwards else _valves[id].from] += ask.got
+		flows.append(ask.got if forwards else -ask.got)
 	for id in _pumps.size():
-		var pump: Dictionary = _plan.pumps[id]
-		pump_asks.append(_ask(pump.from, pump.rate if _pumps[id].state == "running" else 0))
-	for tank in _levels.size():
-		var asks := (valve_asks + pump_asks).filter(func(a: Dictionary) -> bool: return a.tank == tank)
-		_draw_from(tank, day.thirst[tank], asks)
-	var flows := _pass_valves(valve_asks)
-	for id in _pumps.size():
-		_run_pipe(id, pump_asks[id].got, id in stalled)
-	_overflow(day.rain)
+		_run_pipe(_pumps[id], pump_asks[id].got)
+	for id: int in _spill_order:
+		_levels[id] += day.rain[id]
+		_overflow(id)
 	return {
-		"levels": _levels,
+		"levels": Array(_levels),
 		"flows": flows,
-		"pumps": _pumps.map(func(pump: Dictionary) -> String: return pump.state),
-		"pipes": _pumps.map(func(pump: Dictionary) -> int: return _sum(pump.pipe)),
+		"pumps": _pumps.map(func(pump: Pump) -> String: return pump.state),
+		"pipes": _pumps.map(func(pump: Pump) -> int: return pump.water()),
 		"served": _served,
 		"lost": _lost,
 	}
 
 
 func save() -> Dictionary:
-	return {"levels": _levels, "openings": _openings, "pumps": _pumps, "totals": [_served, _lost]}
+	return {
+		"levels": Array(_levels),
+		"openings": Array(_openings),
+		"pumps": _pumps.map(func(pump: Pump) -> Dictionary: return pump.save()),
+		"served": _served,
+		"lost": _lost,
+	}
 
 
 func restore(saved: Dictionary) -> void:
-	_levels = _whole(saved.levels)
-	_openings = _whole(saved.openings)
-	_served = int(saved.totals[0])
-	_lost = int(saved.totals[1])
-	_pumps = saved.pumps
-	for pump: Dictionary in _pumps:
-		pump.pipe = _whole(pump.pipe)
-		pump.powered = int(pump.powered)
-		pump.dry = int(pump.dry)
+	_levels = PackedInt64Array(saved.levels)
+	_openings = PackedInt64Array(saved.openings)
+	for id in _pumps.size():
+		_pumps[id].restore(saved.pumps[id])
+	_served = int(saved.served)
+	_lost = int(saved.lost)
 
 
-func _ask(tank: int, litres: int) -> Dictionary:
-	return {"tank": tank, "litres": litres, "got": litres}
+## How many spillways lie downstream of a tank.
+func _falls_below(id: int) -> int:
+	return 0 if _tanks[id].spill < 0 else 1 + _falls_below(_tanks[id].spill)
 
 
-func _head(tank: int) -> int:
-	return _plan.tanks[tank].floor + _levels[tank]
+func _head(id: int) -> int:
+	return _tanks[id].floor + _levels[id]
 
 
-func _turn_valves(wanted: Array) -> Array:
-	var asks := []
-	for id in _openings.size():
-		var valve: Dictionary = _plan.valves[id]
+func _turn_valves(wanted: Array) -> Array[Ask]:
+	var asks: Array[Ask] = []
+	for id in _valves.size():
+		var valve: Dictionary = _valves[id]
 		_openings[id] += signi(wanted[id] - _openings[id])
 		var fall := _head(valve.from) - _head(valve.to)
 		if valve.one_way:
 			fall = maxi(fall, 0)
-		var litres := floori(minf(valve.bore * _openings[id] / NOTCHES, absi(fall) / 2.0))
-		asks.append(_ask(valve.from if fall >= 0 else valve.to, litres))
+		@warning_ignore("integer_division")
+		var litres := mini(valve.bore * _openings[id] / FULL_OPENING, absi(fall) / 2)
+		asks.append(Ask.new(valve.from if fall >= 0 else valve.to, litres))
 	return asks
 
 
-func _read_floats(resets: Array) -> void:
-	var coming := _zeros(_levels.size())
-	for id in _pumps.size():
-		coming[_plan.pumps[id].to] += _sum(_pumps[id].pipe)
-	for id in _pumps.size():
-		var pump: Dictionary = _plan.pumps[id]
-		if id in resets and _pumps[id].state == "tripped":
-			_pumps[id].state = "off"
-		if _levels[pump.to] + coming[pump.to] >= pump.high:
-			_pumps[id].calls = false
+func _set_floats(resets: Array) -> void:
+	for id: int in resets:
+		if _pumps[id].state == TRIPPED:
+			_pumps[id].state = OFF
+	var promised := _levels.duplicate()
+	for pump in _pumps:
+		promised[pump.to] += pump.water()
+	for pump in _pumps:
+		if promised[pump.to] >= pump.high:
+			pump.is_float_on = false
 		elif _levels[pump.to] <= pump.low:
-			_pumps[id].calls = true
+			pump.is_float_on = true
 
 
-## Returns the pumps that stall.
-func _share_power(power: int) -> Array:
-	var queue := []
-	for state: String in ["running", "starting", "off"]:
-		queue += range(_pumps.size()).filter(func(id: int) -> bool: return _pumps[id].state == state)
-	var stalled := []
-	for id: int in queue:
-		var pump: Dictionary = _pumps[id]
-		var need: int = _plan.pumps[id].draw * (1 if pump.state == "running" else 2)
-		if pump.calls and need <= power:
-			power -= need
-			pump.powered += 1
-			pump.state = "running" if pump.powered >= START_STEPS else "starting"
-			continue
-		if pump.calls and pump.state == "running":
-			stalled.append(id)
-		pump.state = "off"
-		pump.powered = 0
-	return stalled
+func _power_pumps(power: int) -> Array[Ask]:
+	var powered: Array[Pump] = []
+	var left := power
+	for state: String in [RUNNING, STARTING, OFF]:
+		for pump in _pumps:
+			var need := pump.draw if state == RUNNING else 2 * pump.draw
+			if pump.state == state and pump.is_float_on and need <= left:
+				left -= need
+				powered.append(pump)
+	var asks: Array[Ask] = []
+	for pump in _pumps:
+		pump.switch(pump in powered)
+		asks.append(Ask.new(pump.from, pump.rate if pump.state == RUNNING else 0))
+	return asks
 
 
-func _draw_from(tank: int, thirst: int, asks: Array) -> void:
-	var drunk := mini(thirst, _levels[tank])
+## Serves a tank's tap, and shares the rest among those of `all_asks` that are made of it.
+func _draw_from(id: int, thirst: int, all_asks: Array) -> void:
+	var drunk := mini(thirst, _levels[id])
 	_served += drunk
-	var rest: int = _levels[tank] - drunk
-	var total := _sum(asks.map(func(ask: Dictionary) -> int: return ask.litres))
-	_levels[tank] = maxi(rest - total, 0)
-	if total <= rest:
+	_levels[id] -= drunk
+	var asks := all_asks.filter(func(ask: Ask) -> bool: return ask.tank == id)
+	var total := 0
+	for ask: Ask in asks:
+		total += ask.litres
+	if total == 0:
 		return
-	var spare := rest
-	var ranks := []
-	for place in asks.size():
-		var ask: Dictionary = asks[place]
-		ask.got = rest * ask.litres / total
+	var given := mini(total, _levels[id])
+	_levels[id] -= given
+	var spare := given
+	var remainders: Array[int] = []
+	for ask: Ask in asks:
+		@warning_ignore("integer_division")
+		ask.got = given * ask.litres / total
 		spare -= ask.got
-		ranks.append(Vector2i(-(rest * ask.litres % total), place))
-	ranks.sort()
-	for rank: Vector2i in ranks.slice(0, spare):
-		asks[rank.y].got += 1
+		remainders.append(given * ask.litres % total)
+	for _litre in spare:
+		var luckiest := remainders.find(remainders.max())
+		asks[luckiest].got += 1
+		remainders[luckiest] = -1
 
 
-func _pass_valves(asks: Array) -> Array:
-	var flows := []
-	for id in asks.size():
-		var valve: Dictionary = _plan.valves[id]
-		var forwards: bool = asks[id].tank == valve.from
-		_levels[valve.to if forwards else valve.from] += asks[id].got
-		flows.append(asks[id].got if forwards else -asks[id].got)
-	return flows
-
-
-func _run_pipe(id: int, got: int, stalls: bool) -> void:
-	var pump: Dictionary = _pumps[id]
-	var plan: Dictionary = _plan.pumps[id]
-	pump.pipe.append(got)
-	pump.dry = pump.dry + 1 if pump.state == "running" and 2 * got < plan.rate else 0
-	var trips: bool = pump.dry == DRY_STEPS
-	if trips:
-		pump.merge({"state": "tripped", "powered": 0, "dry": 0}, true)
-	if stalls or trips:
-		_levels[plan.from] += _sum(pump.pipe)
+func _run_pipe(pump: Pump, litres: int) -> void:
+	if pump.take_in(litres):
+		_levels[pump.from] += pump.water()
 		pump.pipe.fill(0)
-	_levels[plan.to] += pump.pipe.pop_front()
+	_levels[pump.to] += pump.pipe[0]
+	pump.pipe.remove_at(0)
 
 
-func _overflow(rain: Array) -> void:
-	var order := range(_levels.size())
-	for id: int in order:
-		_levels[id] += rain[id]
-	order.sort_custom(func(one: int, other: int) -> bool: return _depth(one) > _depth(other))
-	for id: int in order:
-		var tank: Dictionary = _plan.tanks[id]
-		var excess := maxi(_levels[id] - tank.capacity, 0)
-		_levels[id] -= excess
-		if tank.spill >= 0:
-			var passed := mini(excess, tank.weir)
-			_levels[tank.spill] += passed
-			excess -= passed
-		_lost += excess
+func _overflow(id: int) -> void:
+	var tank: Dictionary = _tanks[id]
+	var excess := maxi(_levels[id] - tank.capacity, 0)
+	_levels[id] -= excess
+	if tank.spill >= 0:
+		var spilt := mini(excess, tank.weir)
+		_levels[tank.spill] += spilt
+		excess -= spilt
+	_lost += excess
 
 
-## How many tanks lie on the way down from this one, itself included.
-func _depth(tank: int) -> int:
-	return 0 if tank < 0 else 1 + _depth(_plan.tanks[tank].spill)
+## What a valve or a pump wants of a tank in one step.
+class Ask:
+	var tank: int
+	var litres: int
+	var got := 0
+
+	func _init(asked_tank: int, asked_litres: int) -> void:
+		tank = asked_tank
+		litres = asked_litres
 
 
-func _zeros(count: int) -> Array:
-	return range(count).map(func(_index: int) -> int: return 0)
+class Pump:
+	var from: int
+	var to: int
+	var rate: int
+	var draw: int
+	var low: int
+	var high: int
+	var state := OFF
+	var is_float_on := false
+	## The water on its way, soonest first.
+	var pipe := PackedInt64Array()
 
+	var _powered_steps := 0
+	var _dry_steps := 0
+	var _has_stalled := false
 
-func _whole(numbers: Array) -> Array:
-	return numbers.map(func(number: float) -> int: return int(number))
+	func _init(plan: Dictionary) -> void:
+		from = plan.from
+		to = plan.to
+		rate = plan.rate
+		draw = plan.draw
+		low = plan.low
+		high = plan.high
+		pipe.resize(plan.length)
 
+	func water() -> int:
+		var total := 0
+		for litres in pipe:
+			total += litres
+		return total
 
-func _sum(numbers: Array) -> int:
-	return numbers.reduce(func(total: int, number: int) -> int: return total + number, 0)
+	func switch(has_power: bool) -> void:
+		_has_stalled = state == RUNNING and is_float_on and not has_power
+		_powered_steps = _powered_steps + 1 if has_power else 0
+		if has_power:
+			state = RUNNING if _powered_steps > STARTING_STEPS else STARTING
+		elif state != TRIPPED:
+			state = OFF
+
+	## Puts this step's water in the pipe. True if the pump has stalled or trips.
+	func take_in(litres: int) -> bool:
+		pipe.append(litres)
+		_dry_steps = _dry_steps + 1 if state == RUNNING and 2 * litres < rate else 0
+		if _dry_steps < DRY_STEPS:
+			return _has_stalled
+		state = TRIPPED
+		_powered_steps = 0
+		_dry_steps = 0
+		return true
+
+	func save() -> Dictionary:
+		return {
+			"state": state,
+			"is_float_on": is_float_on,
+			"pipe": Array(pipe),
+			"powered_steps": _powered_steps,
+			"dry_steps": _dry_steps,
+		}
+
+	func restore(saved: Dictionary) -> void:
+		state = saved.state
+		is_float_on = saved.is_float_on
+		pipe = PackedInt64Array(saved.pipe)
+		_powered_steps = int(saved.powered_steps)
+		_dry_steps = int(saved.dry_steps)
