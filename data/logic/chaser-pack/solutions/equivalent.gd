@@ -32,33 +32,37 @@ const BED := 5
 var moods: Array[String] = []
 
 var _members: Array[Member] = []
-var _blasts: Array[Vector2i] = []
-var _courier := Vector2i.ZERO
 var _now := 0
+var _touched: Array[int] = []
+var _parried: Array[int] = []
+var _destroyed: Array[int] = []
+var _blasts: Array[Vector2i] = []
 
 
 ## Starts a level, with a sleeping chaser at each home.
 func muster(homes: Array[Vector2i]) -> void:
-	_blasts.clear()
 	_members.clear()
-	for id in homes.size():
-		_members.append(Member.new(id, homes[id]))
-	_publish()
+	for home in homes:
+		_members.append(Member.new(_members.size(), home))
+	moods.resize(homes.size())
+	moods.fill(ASLEEP)
+	_destroyed.clear()
+	_forget_skirmishes()
 
 
 ## A chaser has touched the courier.
 func report_touch(id: int) -> void:
-	_members[id].touched = true
+	_touched.append(id)
 
 
 ## The courier has parried a chaser.
 func report_parry(id: int) -> void:
-	_members[id].parried = true
+	_parried.append(id)
 
 
 ## A chaser has been destroyed.
 func report_gone(id: int) -> void:
-	_members[id].destroyed = true
+	_destroyed.append(id)
 
 
 ## A cell has burst.
@@ -68,85 +72,92 @@ func report_blast(spot: Vector2i) -> void:
 
 ## The courier has died.
 func call_off() -> void:
-	_blasts.clear()
 	for member in _members:
-		member.touched = false
-		member.parried = false
 		member.howl_due = Member.NEVER
-		member.resumes = RETURNING
-		if member.mood in [STALKING, HUNTING, RESTING]:
+		if moods[member.id] in [STALKING, HUNTING, RESTING]:
 			_become(member, RETURNING)
-	_publish()
+		elif moods[member.id] == STUNNED:
+			member.resumes = RETURNING
+	_forget_skirmishes()
 
 
 ## Settles one tick, and returns where each chaser heads for.
 func step(spots: Array[Vector2i], courier: Vector2i, is_laden: bool) -> Array[Vector2i]:
 	_now += 1
-	_courier = courier
 	for member in _members:
 		member.spot = spots[member.id]
-		_count_down(member)
-		_settle_reports(member)
-		_mind_the_leash(member)
-	var howls := _hear_howls()
+		member.gap_squared = member.spot.distance_squared_to(courier)
+		_recover(member)
+		_heed_reports(member)
+		_heed_leash(member)
+	var howls := _sound_howls()
 	for member in _members:
-		_rouse(member, howls, is_laden)
-	_blasts.clear()
+		_rouse(member, howls, courier, is_laden)
 	_share_places(LADEN_HUNTERS if is_laden else HUNTERS)
-	_publish()
+	_destroyed.clear()
+	_forget_skirmishes()
 	var goals: Array[Vector2i] = []
 	for member in _members:
-		if member.mood != member.announced:
-			member.announced = member.mood
-			mood_changed.emit(member.id, member.mood)
-		goals.append(_goal_of(member))
+		if member.announced != moods[member.id]:
+			member.announced = moods[member.id]
+			mood_changed.emit(member.id, member.announced)
+		goals.append(_goal_of(member, courier))
 	return goals
 
 
-func _publish() -> void:
-	moods.assign(_members.map(func(member: Member) -> String: return member.mood))
+## Forgets every report but those of destroyed chasers.
+func _forget_skirmishes() -> void:
+	_touched.clear()
+	_parried.clear()
+	_blasts.clear()
 
 
 func _become(member: Member, mood: String) -> void:
-	member.mood = mood
-	member.since = _now
-	if mood in [STUNNED, RETURNING, GONE]:
+	moods[member.id] = mood
+	if mood == STALKING:
+		member.stalks_since = _now
+	elif mood in [STUNNED, RETURNING, GONE]:
 		member.howl_due = Member.NEVER
 
 
-func _count_down(member: Member) -> void:
-	if member.mood == RESTING:
+func _recover(member: Member) -> void:
+	if moods[member.id] == RESTING:
 		member.rest -= 1
 		if member.rest == 0:
 			_become(member, STALKING)
-	elif member.mood == STUNNED and _now - member.since == STUN_STEPS:
-		_become(member, member.resumes)
+	elif moods[member.id] == STUNNED:
+		member.stun -= 1
+		if member.stun == 0:
+			_become(member, member.resumes)
 
 
-func _settle_reports(member: Member) -> void:
-	if member.destroyed:
+func _heed_reports(member: Member) -> void:
+	var mood := moods[member.id]
+	if mood == GONE:
+		return
+	if member.id in _destroyed:
 		_become(member, GONE)
-	elif member.parried:
-		if member.mood != STUNNED:
-			member.resumes = member.mood if member.mood in [RESTING, RETURNING] else STALKING
-		member.grudge = true
+	elif member.id in _parried:
+		if mood != STUNNED:
+			member.resumes = mood if mood in [RESTING, RETURNING] else STALKING
+		member.stun = STUN_STEPS
+		member.has_grudge = true
 		_become(member, STUNNED)
-	elif member.touched and member.mood == HUNTING:
-		member.grudge = false
+	elif member.id in _touched and mood == HUNTING:
 		member.rest = REST_STEPS
+		member.has_grudge = false
 		_become(member, RESTING)
-	member.touched = false
-	member.parried = false
 
 
-func _mind_the_leash(member: Member) -> void:
-	if member.mood in [STALKING, HUNTING] and not member.is_near(member.home, LEASH):
+func _heed_leash(member: Member) -> void:
+	if moods[member.id] in [STALKING, HUNTING] and not member.is_near(member.home, LEASH):
 		_become(member, RETURNING)
-	elif member.mood == RETURNING and member.is_near(member.home, BED):
+	elif moods[member.id] == RETURNING and member.is_near(member.home, BED):
 		_become(member, ASLEEP)
 
 
-func _hear_howls() -> Array[Vector2i]:
+## Returns the spots of the howls that are heard now.
+func _sound_howls() -> Array[Vector2i]:
 	var howls: Array[Vector2i] = []
 	for member in _members:
 		if member.howl_due == _now:
@@ -155,82 +166,78 @@ func _hear_howls() -> Array[Vector2i]:
 	return howls
 
 
-func _rouse(member: Member, howls: Array[Vector2i], is_laden: bool) -> void:
-	var called := howls.any(member.is_near.bind(HOWL_RANGE))
-	if member.mood == ASLEEP:
-		var sight := KEEN_RANGE if is_laden or member.grudge else NOTICE_RANGE
-		if called or member.is_near(_courier, sight) or _blasts.any(member.is_near.bind(BLAST_RANGE)):
+func _rouse(member: Member, howls: Array[Vector2i], courier: Vector2i, is_laden: bool) -> void:
+	var is_called := howls.any(member.is_near.bind(HOWL_RANGE))
+	if moods[member.id] == ASLEEP:
+		var sight := KEEN_RANGE if is_laden or member.has_grudge else NOTICE_RANGE
+		var is_startled := _blasts.any(member.is_near.bind(BLAST_RANGE))
+		if is_called or is_startled or member.is_near(courier, sight):
 			_become(member, STALKING)
 			member.howl_due = _now + HOWL_STEPS
 			member.howl_spot = member.spot
-	elif member.mood == RETURNING and called and member.is_near(member.home, RALLY_LEASH):
+	elif moods[member.id] == RETURNING and is_called and member.is_near(member.home, RALLY_LEASH):
 		_become(member, STALKING)
 
 
 func _share_places(places: int) -> void:
-	while _in_mood(HUNTING).size() > places:
+	while moods.count(HUNTING) > places:
 		_become(_worst(_in_mood(HUNTING)), STALKING)
 	var queue := _in_mood(STALKING)
-	queue.sort_custom(func(one: Member, other: Member) -> bool: return _rank(one) < _rank(other))
+	queue.sort_custom(func(a: Member, b: Member) -> bool: return a.rank() < b.rank())
 	for member in queue:
-		var hunters := _in_mood(HUNTING)
-		var meek := hunters.filter(func(hunter: Member) -> bool: return not hunter.grudge)
-		if hunters.size() < places:
-			_become(member, HUNTING)
-		elif member.grudge and not meek.is_empty():
-			_become(_worst(meek), STALKING)
+		if moods.count(HUNTING) == places and member.has_grudge:
+			var meek := _in_mood(HUNTING).filter(func(m: Member) -> bool: return not m.has_grudge)
+			if not meek.is_empty():
+				_become(_worst(meek), STALKING)
+		if moods.count(HUNTING) < places:
 			_become(member, HUNTING)
 
 
 func _in_mood(mood: String) -> Array[Member]:
-	return _members.filter(func(member: Member) -> bool: return member.mood == mood)
+	return _members.filter(func(member: Member) -> bool: return moods[member.id] == mood)
 
 
-func _rank(member: Member) -> Vector4i:
-	return Vector4i(0 if member.grudge else 1, member.since, _gap(member), member.id)
-
-
+## The hunters are in order of id.
 func _worst(hunters: Array) -> Member:
 	var worst: Member = hunters[0]
 	for hunter: Member in hunters:
-		if _gap(hunter) >= _gap(worst):
+		if hunter.gap_squared >= worst.gap_squared:
 			worst = hunter
 	return worst
 
 
-func _gap(member: Member) -> int:
-	return member.spot.distance_squared_to(_courier)
+func _goal_of(member: Member, courier: Vector2i) -> Vector2i:
+	var mood := moods[member.id]
+	if mood == HUNTING or (mood == STALKING and not member.is_near(courier, STALK_RANGE)):
+		return courier
+	return member.home if mood == RETURNING else member.spot
 
 
-func _goal_of(member: Member) -> Vector2i:
-	var closing := member.mood == STALKING and not member.is_near(_courier, STALK_RANGE)
-	if closing or member.mood == HUNTING:
-		return _courier
-	return member.home if member.mood == RETURNING else member.spot
-
-
+## All that is known of a chaser, but for its mood.
 class Member:
 	const NEVER := -1
 
 	var id: int
 	var home: Vector2i
 	var spot: Vector2i
-	var mood := ASLEEP
+	## The square of its distance from the courier.
+	var gap_squared := 0
 	var announced := ASLEEP
 	var resumes := STALKING
-	## The step in which it took its mood.
-	var since := 0
+	var has_grudge := false
 	var rest := 0
-	var grudge := false
+	var stun := 0
+	var stalks_since := 0
 	var howl_due := NEVER
 	var howl_spot: Vector2i
-	var touched := false
-	var parried := false
-	var destroyed := false
 
-	func _init(number: int, bed: Vector2i) -> void:
-		id = number
+	func _init(index: int, bed: Vector2i) -> void:
+		id = index
 		home = bed
 
-	func is_near(place: Vector2i, reach: int) -> bool:
-		return spot.distance_squared_to(place) <= reach * reach
+	func is_near(point: Vector2i, reach: int) -> bool:
+		return spot.distance_squared_to(point) <= reach * reach
+
+	## Its place in the stalkers' queue: the least goes first.
+	func rank() -> Array[int]:
+		return [0 if has_grudge else 1, stalks_since, gap_squared, id]
