@@ -32,23 +32,25 @@ var slack := false
 
 var _devices: Array[Dictionary] = []
 ## By id: a lever's jam, a lift's wait, or a plank's time.
-var _times: Array[int] = []
-## By id: the way that a lift is bound.
-var _headings: Array[int] = []
-## Whether each struck device's blow was heavy.
+var _timers: Array[int] = []
+## By id: the way that a lift is bound, 1 or -1.
+var _directions: Array[int] = []
+## Whether each noted blow was heavy, by id.
 var _blows: Dictionary[int, bool] = {}
 var _note := {}
 
 
 ## Starts a level.
 func install(devices: Array[Dictionary]) -> void:
-	_devices = devices
+	_devices = devices.duplicate(true)
+	readings.clear()
+	_timers.clear()
+	_directions.clear()
+	for device in _devices:
+		readings.append(0)
+		_timers.append(device.wait if device.kind == "lift" else 0)
+		_directions.append(1)
 	_blows.clear()
-	readings.resize(devices.size())
-	readings.fill(0)
-	_times.assign(devices.map(func(device: Dictionary) -> int: return device.get("wait", 0)))
-	_headings.resize(devices.size())
-	_headings.fill(1)
 	tension = MAX_TENSION
 	slack = false
 	remember()
@@ -60,80 +62,85 @@ func report_blow(id: int, heavy: bool) -> void:
 
 ## A lantern has been lit.
 func remember() -> void:
-	_note = {"readings": readings, "times": _times, "headings": _headings, "tension": tension}
-	_note = _note.duplicate(true)
+	_note = {
+		"readings": readings.duplicate(),
+		"timers": _timers.duplicate(),
+		"directions": _directions.duplicate(),
+		"tension": tension,
+	}
 
 
 ## The ringer is back from a death.
 func rewind() -> void:
-	readings.fill(0)
-	_times.fill(0)
-	for id in _ids(["lever", "lift"]):
-		readings[id] = _note.readings[id]
-	for id in _ids(["lift"]):
-		_times[id] = _note.times[id]
-		_headings[id] = _note.headings[id]
-	for id in _ids(["gate"]):
-		readings[id] = GATE_TOP if _is_live(id) else 0
+	for id in _devices.size():
+		var kind: String = _devices[id].kind
+		readings[id] = _note.readings[id] if kind in ["lever", "lift"] else 0
+		_timers[id] = _note.timers[id] if kind == "lift" else 0
+	_directions.assign(_note.directions)
 	tension = maxi(_note.tension, TAUT)
 	slack = false
 	_blows.clear()
+	for id in _ids_of("gate"):
+		readings[id] = GATE_TOP if _is_live(_devices[id].circuit) else 0
 
 
 ## Settles one tick.
 func step(occupied: Array[int], trodden: Array[int]) -> void:
-	for id in _ids(["lever", "chime"]):
-		if _devices[id].kind == "lever":
-			_work_lever(id)
-		else:
-			_work_chime(id)
-	for id in _ids(["gate"]):
-		if not _is_live(id):
+	for id in _devices.size():
+		match _devices[id].kind:
+			"lever":
+				_work_lever(id)
+			"chime":
+				_work_chime(id)
+	var rising: Array[int] = []
+	for id in _ids_of("gate"):
+		if not _is_live(_devices[id].circuit):
 			_lower_gate(id, id in occupied)
-	_drive(trodden)
+		elif readings[id] < GATE_TOP:
+			rising.append(id)
+	_drive(rising, trodden)
 	_wind(SLACK_WINDING if slack else WINDING)
-	slack = slack and tension < TAUT
+	if tension >= TAUT:
+		slack = false
 	_work_planks(occupied, trodden)
 	_blows.clear()
 
 
-func _ids(kinds: Array[String]) -> Array[int]:
+func _ids_of(kind: String) -> Array[int]:
 	var ids: Array[int] = []
 	for id in _devices.size():
-		if _devices[id].kind in kinds:
+		if _devices[id].kind == kind:
 			ids.append(id)
 	return ids
 
 
+func _is_live(circuit: String) -> bool:
+	var is_active := func(id: int) -> bool:
+		return _devices[id].circuit == circuit and readings[id] > 0
+	var is_odd := _ids_of("lever").filter(is_active).size() % 2 == 1
+	return is_odd != _ids_of("chime").any(is_active)
+
+
+func _wind(units: int) -> void:
+	tension = mini(tension + units, MAX_TENSION)
+
+
 func _work_lever(id: int) -> void:
-	_times[id] = maxi(_times[id] - 1, 0)
-	if id in _blows and (_times[id] == 0 or _blows[id]):
+	_timers[id] = maxi(_timers[id] - 1, 0)
+	if id in _blows and (_timers[id] == 0 or _blows[id]):
 		readings[id] = 1 - readings[id]
-		_times[id] = JAM_STEPS
+		_timers[id] = JAM_STEPS
 		happened.emit(id, "thrown")
 
 
 func _work_chime(id: int) -> void:
-	var fades := readings[id] == 1
+	var is_ending := readings[id] == 1
 	readings[id] = maxi(readings[id] - 1, 0)
 	if id in _blows:
 		readings[id] = maxi(readings[id], HEAVY_RING_STEPS if _blows[id] else RING_STEPS)
 		happened.emit(id, "rang")
-	elif fades:
+	elif is_ending:
 		happened.emit(id, "faded")
-
-
-func _is_live(gate: int) -> bool:
-	var odd := false
-	var ringing := false
-	for id in _ids(["lever", "chime"]):
-		if readings[id] == 0 or _devices[id].circuit != _devices[gate].circuit:
-			continue
-		if _devices[id].kind == "lever":
-			odd = not odd
-		else:
-			ringing = true
-	return odd != ringing
 
 
 func _lower_gate(id: int, is_occupied: bool) -> void:
@@ -145,64 +152,72 @@ func _lower_gate(id: int, is_occupied: bool) -> void:
 		happened.emit(id, "shut")
 
 
-func _wind(amount: int) -> void:
-	tension = mini(tension + amount, MAX_TENSION)
-
-
-func _drive(trodden: Array[int]) -> void:
-	var queue := {LADEN_LIFT_COST: [], GATE_COST: [], LIFT_COST: []}
-	for id in _ids(["lift"]):
-		if _times[id] > 0:
-			_times[id] -= 1
+func _drive(rising_gates: Array[int], trodden: Array[int]) -> void:
+	var laden: Array[int] = []
+	var empty: Array[int] = []
+	for id in _ids_of("lift"):
+		if _timers[id] > 0:
+			_timers[id] -= 1
+		elif id in trodden:
+			laden.append(id)
 		else:
-			queue[LADEN_LIFT_COST if id in trodden else LIFT_COST].append(id)
-	for id in _ids(["gate"]):
-		if readings[id] < GATE_TOP and _is_live(id):
-			queue[GATE_COST].append(id)
-	for cost: int in queue:
-		for id: int in queue[cost]:
-			if slack:
-				return
-			_move(id, cost)
+			empty.append(id)
+	for id in laden:
+		if _pay(id, LADEN_LIFT_COST):
+			_move_lift(id)
+	for id in rising_gates:
+		if _pay(id, GATE_COST):
+			readings[id] += 1
+			if readings[id] == GATE_OPEN:
+				happened.emit(id, "opened")
+	for id in empty:
+		if _pay(id, LIFT_COST):
+			_move_lift(id)
 
 
-func _move(id: int, cost: int) -> void:
+## Takes a move's cost from the spring, and returns whether the device may move.
+func _pay(id: int, cost: int) -> bool:
+	if slack:
+		return false
 	if cost > tension:
 		slack = true
 		happened.emit(id, "stalled")
-		return
+		return false
 	tension -= cost
-	readings[id] += _headings[id]
-	if _devices[id].kind == "gate":
-		if readings[id] == GATE_OPEN:
-			happened.emit(id, "opened")
-	elif readings[id] in [0, _devices[id].trip]:
-		_times[id] = _devices[id].wait
-		_headings[id] = -_headings[id]
+	return true
+
+
+func _move_lift(id: int) -> void:
+	readings[id] += _directions[id]
+	if readings[id] == 0 or readings[id] == _devices[id].trip:
+		_directions[id] *= -1
+		_timers[id] = _devices[id].wait
 		happened.emit(id, "arrived")
 
 
 func _work_planks(occupied: Array[int], trodden: Array[int]) -> void:
+	var planks := _ids_of("plank")
 	var shaken := []
-	for id in _ids(["plank"]):
-		_times[id] = maxi(_times[id] - 1, 0)
+	for id in planks:
+		_timers[id] = maxi(_timers[id] - 1, 0)
 		if readings[id] == GONE:
-			if _times[id] == 0 and id not in occupied:
+			if _timers[id] == 0 and id not in occupied:
 				_set_plank(id, WHOLE, 0, "mended")
-		elif _blows.get(id, false) or (readings[id] == CREAKING and _times[id] == 0):
+		elif _blows.get(id, false) or (readings[id] == CREAKING and _timers[id] == 0):
 			_set_plank(id, GONE, GONE_STEPS, "collapsed")
 			shaken.append_array(_devices[id].neighbours)
 		elif readings[id] == WHOLE and id in trodden:
 			_set_plank(id, CREAKING, CREAK_STEPS, "creaked")
-	shaken.sort()
-	for id: int in shaken:
+	for id in planks:
+		if id not in shaken:
+			continue
 		if readings[id] == WHOLE:
 			_set_plank(id, CREAKING, SHAKEN_STEPS, "creaked")
 		elif readings[id] == CREAKING:
-			_times[id] = mini(_times[id], SHAKEN_STEPS)
+			_timers[id] = mini(_timers[id], SHAKEN_STEPS)
 
 
-func _set_plank(id: int, state: int, time: int, what: String) -> void:
+func _set_plank(id: int, state: int, steps: int, what: String) -> void:
 	readings[id] = state
-	_times[id] = time
+	_timers[id] = steps
 	happened.emit(id, what)
