@@ -34,16 +34,19 @@ var stun := 0
 ## While it is above 0, the ringer falls through ledges.
 var drop := 0
 
-var _velocity := Vector2.ZERO
 var _lock := 0
 var _buffer := 0
 var _coyote := 0
 var _wall_time := 0
+## The direction away from the wall that was last touched.
 var _wall := 0
 var _can_cut := false
-var _last_move := ""
+var _previous_move := ""
+## The direction of the noted blow, or 0.
 var _blow := 0
+## The speed of the noted launch, or 0.
 var _launch := 0.0
+var _velocity := Vector2.ZERO
 
 
 ## The ringer appears, at the start of a level or after a death.
@@ -55,10 +58,12 @@ func reset() -> void:
 	drop = 0
 	_lock = 0
 	_buffer = 0
-	_last_move = ""
-	_leave_footing()
+	_coyote = 0
+	_wall_time = 0
 	_can_cut = false
-	_forget_reports()
+	_previous_move = ""
+	_blow = 0
+	_launch = 0.0
 
 
 ## The ringer is hurt, and thrown to the left (-1) or the right (1).
@@ -73,27 +78,36 @@ func report_launch(speed: float) -> void:
 
 ## Settles one tick, and returns the velocity to move at.
 func step(senses: Dictionary) -> Vector2:
+	var move: String = senses.move
 	_velocity = senses.velocity
 	sliding = false
-	_count_down(senses.move)
-	_find_footing(senses)
-	_settle_reports()
+	_run_timers(move)
+	_feel_footing(senses)
+	if _previous_move == "dash" and move != "dash":
+		_velocity.x = RUN_SPEED * facing
+	_heed_reports()
 	var steer: int = senses.steer if stun == 0 else 0
 	if senses.jump_pressed and stun == 0:
 		_buffer = BUFFER_STEPS
-	if steer != 0 and _lock == 0 and _last_move == "":
+	if steer != 0 and _lock == 0 and _previous_move.is_empty():
 		facing = steer
-	_last_move = senses.move
-	if senses.move in ["dash", "hover", "plunge"]:
-		return _driven_by(senses.move)
-	_run(0 if senses.move == "swing" and senses.ground else steer)
-	_fall(senses.jump_held, steer * senses.wall < 0)
-	if _buffer > 0 and senses.move == "":
-		_leap(senses.ground == "ledge" and senses.down_held)
+	_previous_move = move
+	var fixed := {
+		"dash": Vector2(DASH_SPEED * facing, 0.0),
+		"hover": Vector2.ZERO,
+		"plunge": Vector2(0.0, PLUNGE_SPEED),
+	}
+	if move in fixed:
+		_can_cut = false
+		return fixed[move]
+	_run(0 if move == "swing" and senses.ground != "" else steer)
+	_fall(senses.jump_held, steer != 0 and steer == -senses.wall)
+	if _buffer > 0 and move.is_empty():
+		_try_leap(senses.ground == "ledge" and senses.down_held)
 	return _velocity
 
 
-func _count_down(move: String) -> void:
+func _run_timers(move: String) -> void:
 	stun = maxi(stun - 1, 0)
 	drop = maxi(drop - 1, 0)
 	_lock = maxi(_lock - 1, 0)
@@ -103,85 +117,71 @@ func _count_down(move: String) -> void:
 		_buffer = maxi(_buffer - 1, 0)
 
 
-func _find_footing(senses: Dictionary) -> void:
-	if senses.ground and _velocity.y >= 0.0:
+func _feel_footing(senses: Dictionary) -> void:
+	if senses.ground != "" and _velocity.y >= 0.0:
 		_coyote = COYOTE_STEPS
 		_wall_time = 0
 		grip = MAX_GRIP
 	if senses.wall != 0:
 		_wall_time = WALL_STEPS
 		_wall = senses.wall
-	if _last_move == "dash" and senses.move != "dash":
-		_velocity.x = RUN_SPEED * facing
 
 
-func _leave_footing() -> void:
-	_coyote = 0
-	_wall_time = 0
-
-
-func _settle_reports() -> void:
+func _heed_reports() -> void:
 	if _blow != 0:
-		_velocity = KNOCKBACK * Vector2(_blow, 1)
+		_velocity = KNOCKBACK * Vector2(_blow, 1.0)
 		stun = STUN_STEPS
 		_buffer = 0
 		_lock = 0
 	elif _launch > 0.0:
 		_velocity.y = -_launch
 		grip = MAX_GRIP
-	if _blow != 0 or _launch > 0.0:
-		_leave_footing()
-		_can_cut = false
-	_forget_reports()
-
-
-func _forget_reports() -> void:
+	else:
+		return
+	_coyote = 0
+	_wall_time = 0
+	_can_cut = false
 	_blow = 0
 	_launch = 0.0
 
 
-func _driven_by(move: String) -> Vector2:
-	_can_cut = false
-	if move == "dash":
-		return Vector2(DASH_SPEED * facing, 0.0)
-	return Vector2(0.0, PLUNGE_SPEED if move == "plunge" else 0.0)
-
-
-func _run(steer: int) -> void:
+func _run(direction: int) -> void:
 	if stun == 0 and _lock == 0:
-		var rate := BRAKING if steer == 0 else ACCELERATION
-		_velocity.x = move_toward(_velocity.x, RUN_SPEED * steer, rate)
+		var change := BRAKING if direction == 0 else ACCELERATION
+		_velocity.x = move_toward(_velocity.x, RUN_SPEED * direction, change)
 
 
-func _fall(jump_held: bool, clings: bool) -> void:
+func _fall(is_jump_held: bool, is_hugging_wall: bool) -> void:
 	_velocity.y = minf(_velocity.y + GRAVITY, MAX_FALL_SPEED)
-	if _can_cut and not jump_held:
+	if _can_cut and not is_jump_held:
 		_velocity.y = maxf(_velocity.y, -HOP_SPEED)
 		_can_cut = false
-	if clings and _velocity.y > 0.0 and grip > 0:
+	if is_hugging_wall and _velocity.y > 0.0 and grip > 0:
 		sliding = true
 		_velocity.y = minf(_velocity.y, SLIDE_SPEED)
 		grip -= 1
 
 
-func _leap(drops: bool) -> void:
-	var kind := "drop"
-	if drops:
+func _try_leap(wants_drop: bool) -> void:
+	if wants_drop:
 		drop = DROP_STEPS
+		_finish_leap("drop")
 	elif _coyote > 0:
-		kind = "jump"
 		_velocity.y = -JUMP_SPEED
 		_can_cut = true
+		_finish_leap("jump")
 	elif _wall_time > 0 and grip >= WALL_JUMP_GRIP:
-		kind = "wall_jump"
 		facing = _wall
-		_velocity = WALL_JUMP * Vector2(facing, 1)
+		_velocity = WALL_JUMP * Vector2(facing, 1.0)
 		_lock = LOCK_STEPS
 		grip -= WALL_JUMP_GRIP
 		_can_cut = false
-	else:
-		return
+		_finish_leap("wall_jump")
+
+
+func _finish_leap(kind: String) -> void:
 	_buffer = 0
-	_leave_footing()
+	_coyote = 0
+	_wall_time = 0
 	sliding = false
 	leapt.emit(kind)
