@@ -39,11 +39,11 @@ var chain := 0
 var beacons_lit := 0
 
 var _states: Array[String] = []
-## The fuse of a burning cell, or the time until a spent one is back.
+## By cell: the fuse while it burns, and the time to regrow while it is spent.
 var _seconds: Array[float] = []
 var _needs: Array[int] = []
 var _charges: Array[int] = []
-var _chain_left := 0.0
+var _chain_seconds := 0.0
 
 
 ## Starts a level. Only spare coolant is kept from the one before.
@@ -51,7 +51,6 @@ func open_level(cell_count: int, beacon_needs: Array[int]) -> void:
 	_states.resize(cell_count)
 	_states.fill(DOCKED)
 	_seconds.resize(cell_count)
-	_seconds.fill(0.0)
 	_needs = beacon_needs.duplicate()
 	_charges.resize(_needs.size())
 	_charges.fill(0)
@@ -62,7 +61,7 @@ func open_level(cell_count: int, beacon_needs: Array[int]) -> void:
 
 ## The seconds left on a cell's fuse; 0 unless it is burning.
 func fuse_of(cell: int) -> float:
-	return _seconds[cell] if _is_burning(cell) else 0.0
+	return _seconds[cell] if _burns(cell) else 0.0
 
 
 ## Picks a cell up. Leaving the cradle lights the fuse; a loose cell keeps what it has left.
@@ -71,7 +70,7 @@ func take(cell: int) -> bool:
 		return false
 	if _states[cell] == DOCKED:
 		_seconds[cell] = FUSE_SECONDS
-	_move(cell, CARRIED)
+	_enter(cell, CARRIED)
 	return true
 
 
@@ -79,19 +78,19 @@ func take(cell: int) -> bool:
 func release() -> int:
 	var cell := carried
 	if cell != NONE:
-		_move(cell, LOOSE)
+		_enter(cell, LOOSE)
 	return cell
 
 
 ## Puts a burning cell, carried or loose, into a beacon that still has room.
 func deliver(cell: int, beacon: int) -> bool:
-	if not _is_burning(cell) or _charges[beacon] >= _needs[beacon]:
+	if not _burns(cell) or _charges[beacon] >= _needs[beacon]:
 		return false
 	chain = mini(chain + 1, MAX_CHAIN)
-	_chain_left = CHAIN_SECONDS
+	_chain_seconds = CHAIN_SECONDS
 	var points := (DELIVERY_POINTS + POINTS_PER_FUSE_SECOND * floori(_seconds[cell])) * chain
+	_enter(cell, DELIVERED)
 	_charges[beacon] += 1
-	_move(cell, DELIVERED)
 	cell_delivered.emit(beacon, _charges[beacon], points)
 	if _charges[beacon] == _needs[beacon]:
 		beacons_lit += 1
@@ -105,10 +104,10 @@ func deliver(cell: int, beacon: int) -> bool:
 func add_coolant() -> bool:
 	if carried != NONE:
 		_cool(carried)
-		return true
-	if has_spare_coolant:
+	elif has_spare_coolant:
 		return false
-	has_spare_coolant = true
+	else:
+		has_spare_coolant = true
 	return true
 
 
@@ -123,40 +122,44 @@ func forfeit() -> void:
 	has_spare_coolant = false
 	chain = 0
 	if carried != NONE:
-		_move(carried, DOCKED)
+		_enter(carried, DOCKED)
 
 
 ## Lets time pass. `hot` and `cold` list the cells that are in heat and in frost.
 func advance(delta: float, hot: Array[int], cold: Array[int], sprinting: bool) -> void:
-	_chain_left -= delta
-	if _chain_left <= 0.0:
+	_chain_seconds -= delta
+	if _chain_seconds <= 0.0:
 		chain = 0
 	for cell in _states.size():
-		if _is_burning(cell):
-			_burn(cell, delta * _burn_rate(cell, cell in hot, cell in cold, sprinting))
-		elif _states[cell] == SPENT:
+		if _states[cell] == SPENT:
 			_seconds[cell] -= delta
 			if _seconds[cell] <= 0.0:
-				_move(cell, DOCKED)
+				_enter(cell, DOCKED)
+		elif _burns(cell):
+			var rate := LOOSE_RATE
+			if cell == carried:
+				rate = SPRINT_RATE if sprinting else 1.0
+			if cell in hot:
+				rate *= HEAT_RATE
+			if cell in cold:
+				rate *= FROST_RATE
+			_burn(cell, delta * rate)
 
 
-func _burn_rate(cell: int, is_hot: bool, is_cold: bool, sprinting: bool) -> float:
-	var rate := 1.0
-	if cell != carried:
-		rate = LOOSE_RATE
-	elif sprinting:
-		rate = SPRINT_RATE
-	if is_hot:
-		rate *= HEAT_RATE
-	if is_cold:
-		rate *= FROST_RATE
-	return rate
+func _burns(cell: int) -> bool:
+	return _states[cell] in [CARRIED, LOOSE]
+
+
+func _enter(cell: int, state: String) -> void:
+	_states[cell] = state
+	carried = _states.find(CARRIED)
+	cell_changed.emit(cell, state)
 
 
 func _burn(cell: int, seconds: float) -> void:
-	var was_low := _seconds[cell] <= LOW_FUSE_SECONDS
-	_seconds[cell] = maxf(_seconds[cell] - seconds, 0.0)
-	if not was_low and _seconds[cell] <= LOW_FUSE_SECONDS:
+	var before := _seconds[cell]
+	_seconds[cell] = maxf(before - seconds, 0.0)
+	if before > LOW_FUSE_SECONDS and _seconds[cell] <= LOW_FUSE_SECONDS:
 		fuse_ran_low.emit(cell)
 	if _seconds[cell] > 0.0:
 		return
@@ -176,17 +179,4 @@ func _cool(cell: int) -> void:
 func _spend(cell: int) -> void:
 	chain = 0
 	_seconds[cell] = REGROW_SECONDS
-	_move(cell, SPENT)
-
-
-func _move(cell: int, state: String) -> void:
-	_states[cell] = state
-	if state == CARRIED:
-		carried = cell
-	elif carried == cell:
-		carried = NONE
-	cell_changed.emit(cell, state)
-
-
-func _is_burning(cell: int) -> bool:
-	return _states[cell] == CARRIED or _states[cell] == LOOSE
+	_enter(cell, SPENT)
