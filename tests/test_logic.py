@@ -133,10 +133,10 @@ def test_the_bundled_tasks_are_complete():
         hidden = [scenario for scenario in game.manifest.everything.values() if not scenario.public]
         assert len(hidden) >= 4 and all(len(scenario.seeds) > 1 for scenario in hidden), game.name
         assert sum(bool(wrong.edits) for wrong in game.manifest.logic.wrong.values()) >= 5, game.name
-    assert [tiers.count(tier) for tier in ("atom", "combo", "repo")] == [5, 4, 3]
+    assert [tiers.count(tier) for tier in ("atom", "combo", "repo")] == [8, 9, 7]
 
 
-SAMPLE = random.Random(0).sample(BUNDLED, min(1, len(BUNDLED)))
+SAMPLE = random.Random(0).sample([path for path in BUNDLED if "tier: atom" in (path / "playproof.yaml").read_text()], 1)
 
 
 @pytest.mark.parametrize(
