@@ -345,7 +345,8 @@ def steps_follow_the_pace(trace: Signals) -> Findings:
     steps = ticks_of(heard(trace, "Step"))
     run, sprint = ([tick for tick in steps if start <= tick < start + 90] for start in (30, 130))
     gaps = [(found[-1] - found[0]) / (len(found) - 1) if len(found) > 2 else np.inf for found in (run, sprint)]
-    running, sprinting = (trace.tick.map(lambda _, gap=gap: gap).named("the ticks between steps") for gap in gaps)
+    running = trace.tick.map(lambda _: gaps[0]).named("the ticks between steps")
+    sprinting = trace.tick.map(lambda _: gaps[1]).named("the ticks between steps")
     yield at_end(running.between(11, 21) & (sprinting <= running * 0.9))
 
 
