@@ -75,6 +75,7 @@ def test_only_events_that_fire_by_input_earn_anything(judged):
     assert (validation["status"], validation["references"]["deep-salvage"]["reference"]) == ("passed", 100)
 
 
+@pytest.mark.full
 def test_ratings_and_an_edited_rubric_rescore_without_paying_again(judged, server, tmp_path):
     root, calls = shutil.copytree(judged, tmp_path / "w", symlinks=True), len(server.requests)
     (tmp_path / "评分.csv").write_text(

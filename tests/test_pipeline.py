@@ -109,6 +109,7 @@ def test_editing_a_check_replays_nothing_and_changes_the_verdicts(workspace):
     assert tables.VERDICTS.read(workspace / "data", check="logs_arrive")
 
 
+@pytest.mark.full
 def test_editing_one_game_replays_no_other(workspace):
     edit(workspace / "data/games/ferry/game/ferry.js", "10, 8, 8", "10, 9, 9")
     found = repro(workspace)
@@ -116,6 +117,7 @@ def test_editing_one_game_replays_no_other(workspace):
     assert replayed(found, "渡 船") == 0
 
 
+@pytest.mark.full
 def test_submissions_from_a_folder_add_to_the_results_and_outlive_the_folder(workspace, tmp_path):
     space, before, folder = Workspace(workspace), board(workspace), workspace / "subs"
     whole, patched, unfit, _absent = (
@@ -179,7 +181,8 @@ def test_a_clone_that_pulls_has_the_results(workspace, tmp_path):
     assert board(tmp_path / "clone") == board(workspace)
 
 
-@pytest.mark.parametrize("how", ["interrupt", pytest.param("kill", marks=pytest.mark.full)])
+@pytest.mark.full
+@pytest.mark.parametrize("how", ["interrupt", "kill"])
 def test_the_next_run_completes_one_that_was_ended(finished, tmp_path, how):
     root = make_workspace(tmp_path / "space", {"ferry": FERRY})
     process = subprocess.Popen(

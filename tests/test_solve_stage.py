@@ -94,6 +94,7 @@ def test_a_killed_run_a_forced_rerun_and_a_clone_repeat_no_model_call(workspace,
     ]
 
 
+@pytest.mark.full
 def test_solvers_take_turns_a_budget_stops_them_and_a_new_solver_runs_alone(workspace, paid):
     with ModelServer(FIX, KEY) as server:
         paid(

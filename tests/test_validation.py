@@ -73,6 +73,7 @@ def test_the_paths_agree_on_a_sample_of_each_large_game(pool, tmp_path, name):
     assert_paths_agree(pool, snapshot, draw(pool, snapshot, 14))
 
 
+@pytest.mark.full
 def test_the_unmodified_2048_gives_nineteen_bugs(pool, tmp_path):
     """`make test-full` runs the whole pipeline on it."""
     snapshot = store(read_game(game_2048(tmp_path / "2048")), tmp_path)
