@@ -155,6 +155,7 @@ CLEAN = "solver,task,visual,experience\n甲 a,moss-hopper,72.5,40\nb,moss-hopper
         CLEAN.replace(",", "\t"),
         "\ufeff" + CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("72.5", '"72,5"'),
+        CLEAN.replace("72.5", "7.25E+01"),
         CLEAN.replace("solver,task,visual,experience", "Solver, TASK ,Visual quality,Experience"),
         "Ratings, March,,\n,,,\n" + CLEAN + ",,,\n\n",
         "sep=;\n" + CLEAN.replace(",", ";"),

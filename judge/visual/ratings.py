@@ -12,7 +12,7 @@ from playproof.judge.errors import InputError
 MAX_BYTES = 32 * 2**20
 MEASURES = ("visual", "experience")
 GOOD = 50
-_NUMBER = re.compile(r"\d+([.,]\d+)?")
+_NUMBER = re.compile(r"\d+([.,]\d+)?([eE][+-]?\d\d?)?")
 
 
 class Rating(NamedTuple):
