@@ -4,7 +4,6 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser, sourceType: "script" } },
-  { files: ["data/games/ember-crypt/**", "*.mjs"], languageOptions: { sourceType: "module" } },
-  { files: ["data/games/salt-flat-rally/**"], languageOptions: { sourceType: "module" } },
+  { files: ["data/games/{ember-crypt,salt-flat-rally}/**", "*.mjs"], languageOptions: { sourceType: "module" } },
   { files: ["data/games/*/construction/ports/web/**", "tests/implementations/**"], languageOptions: { sourceType: "module" } },
 ];

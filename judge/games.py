@@ -15,7 +15,7 @@ from playproof.judge.cases import Build, Case
 from playproof.judge.checks import rules
 from playproof.judge.errors import GameError, InputError
 from playproof.judge.manifest import Manifest, Scenario
-from playproof.judge.trees import Changes, Tree, read_archive, read_folder
+from playproof.judge.trees import Changes, Tree, read_archive, read_folder, write_atomically
 
 MANIFEST = "playproof.yaml"
 TASK_FILES = ("TASK.md", "REQUIREMENTS.md", "playtest.yaml")
@@ -232,12 +232,14 @@ def _with_inputs(data: Any, folder: Tree) -> Any:
 
 @lru_cache(maxsize=4)
 def open_snapshot(path: Path) -> Game:
-    """A game from the archive that `snapshot_path` named. The name is a hash, so the content never changes."""
+    """A game from the archive that `write_snapshot` made. The name is a hash, so the content never changes."""
     return Game(path.name.rsplit("-", 1)[0], read_archive(path))
 
 
-def snapshot_path(game: Game, folder: Path) -> Path:
-    return folder / snapshot_name(game.name, game.folder)
+def write_snapshot(game: Game, folder: Path) -> Path:
+    path = folder / snapshot_name(game.name, game.folder)
+    write_atomically(path, game.folder.archive())
+    return path
 
 
 def snapshot_name(name: str, folder: Tree) -> str:

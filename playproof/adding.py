@@ -18,7 +18,7 @@ from playproof.judge.discovery.manifests import amending, flow_list, manifest_fi
 from playproof.judge.discovery.playground import Playground
 from playproof.judge.discovery.survey import is_on_screen
 from playproof.judge.errors import GameError, InputError, MachineError
-from playproof.judge.games import MANIFEST, Game, manifest_of, snapshot_path, with_libraries
+from playproof.judge.games import MANIFEST, Game, manifest_of, with_libraries, write_snapshot
 from playproof.judge.manifest import Manifest, Playable
 from playproof.judge.mining import writing
 from playproof.judge.mining.miner import LESSON_SEEDS, PLAY, TRY, WAIT, mine
@@ -167,7 +167,6 @@ def _mined(context: Context, pool: Pool, name: str, folder: Tree) -> Game:
                 data.setdefault("tolerated_errors", []).append(text)
     game = Game(name, Tree(files))
     with tempfile.TemporaryDirectory() as scratch:
-        snapshot = snapshot_path(game, Path(scratch))
-        snapshot.write_bytes(game.folder.archive())
+        snapshot = write_snapshot(game, Path(scratch))
         prove(pool, snapshot)
     return game

@@ -8,7 +8,7 @@ import yaml
 
 from playproof.judge.asking import Shelf
 from playproof.judge.errors import GameError, InputError
-from playproof.judge.games import read_game, snapshot_path
+from playproof.judge.games import read_game, write_snapshot
 from playproof.judge.generation.events import RUBRIC
 from playproof.judge.mutation.mutants import coverage_of
 from playproof.judge.mutation.operators import BUILT_IN
@@ -26,8 +26,7 @@ def check_game(folder: Path, count: int, seed: int, jobs: int | None, cache: Pat
     game = read_game(folder)
     verify_solutions(game)
     with tempfile.TemporaryDirectory() as name, Pool(PlaySettings(cache=cache or Path(name, "traces")), jobs) as pool:
-        snapshot = snapshot_path(game, Path(name))
-        snapshot.write_bytes(game.folder.archive())
+        snapshot = write_snapshot(game, Path(name))
         traces = (kind := kind_of(game)).prove(pool, snapshot)
         yield f"{game.name}: {kind.proof.format(checks=len(game.checks), cases=len(game.cases))}"
         if kind.has_checks and (count or game.manifest.logic):

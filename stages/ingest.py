@@ -2,11 +2,10 @@
 
 from playproof.judge.construction.blueprint import has_blueprint, specification
 from playproof.judge.errors import InputError
-from playproof.judge.games import read_game, snapshot_path
+from playproof.judge.games import read_game, write_snapshot
 from playproof.judge.mutation.mutants import coverage_of
 from playproof.judge.pool import Pool
 from playproof.judge.traces import lines_at
-from playproof.judge.trees import write_atomically
 from playproof.judge.validation.kinds import kind_of
 from playproof.judge.validation.solutions import verify_solutions
 from playproof.stages import tables
@@ -39,8 +38,7 @@ def _ingest(context: Context, pool: Pool, name: str) -> tuple[Row, list[Row]]:
     verify_solutions(game)
     if has_blueprint(game):
         specification(game)
-    snapshot = snapshot_path(game, context.data / "ingest")
-    write_atomically(snapshot, game.folder.archive())
+    snapshot = write_snapshot(game, context.data / "ingest")
     try:
         traces = kind.prove(pool, snapshot)
     except InputError:

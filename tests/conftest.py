@@ -5,7 +5,7 @@ from filelock import FileLock
 from helpers import FERRY, make_workspace, playproof
 from hypothesis import settings
 
-from playproof.judge.games import read_game, snapshot_path
+from playproof.judge.games import read_game, write_snapshot
 from playproof.judge.player import Player
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -25,9 +25,7 @@ def ferry():
 
 @pytest.fixture(scope="session")
 def ferry_snapshot(ferry, tmp_path_factory):
-    path = snapshot_path(ferry, tmp_path_factory.mktemp("snapshot"))
-    path.write_bytes(ferry.folder.archive())
-    return path
+    return write_snapshot(ferry, tmp_path_factory.mktemp("snapshot"))
 
 
 @pytest.fixture(scope="session")

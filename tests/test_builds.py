@@ -10,7 +10,7 @@ from playproof.judge.building.builder import Builder
 from playproof.judge.cases import Build, Recipe
 from playproof.judge.discovery.intake import locate, take_in
 from playproof.judge.errors import GameError, InputError, MachineError
-from playproof.judge.games import Game, read_game, snapshot_path
+from playproof.judge.games import Game, read_game, write_snapshot
 from playproof.judge.mutation.mutants import candidates, coverage_of
 from playproof.judge.mutation.operators import BUILT_IN
 from playproof.judge.player import Player, PlaySettings
@@ -62,8 +62,7 @@ def scripted(command, files=None, **fields):
 
 
 def snapshot_of(game, folder):
-    (path := snapshot_path(game, folder)).write_bytes(game.folder.archive())
-    return path
+    return write_snapshot(game, folder)
 
 
 def test_typescript_is_played_covered_and_mutated_as_written(kite, runs, tmp_path):

@@ -4,7 +4,7 @@ import pytest
 from helpers import REPO
 
 from playproof.judge.errors import InputError
-from playproof.judge.games import Game, read_game, snapshot_path
+from playproof.judge.games import Game, read_game, write_snapshot
 from playproof.judge.player import PlaySettings
 from playproof.judge.pool import Pool
 from playproof.judge.sandboxes import Limits
@@ -18,8 +18,7 @@ def pool():
 
 
 def proven(game, pool, folder):
-    path = snapshot_path(game, folder)
-    path.write_bytes(game.folder.archive())
+    path = write_snapshot(game, folder)
     return prove(pool, path)
 
 

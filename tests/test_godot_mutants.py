@@ -7,7 +7,7 @@ import pytest
 from godot_games import BARGE, SCENE, case, game, godot, last  # noqa: F401 - `godot` is a fixture.
 
 from playproof.judge.engines.godot import importing
-from playproof.judge.games import read_game, snapshot_path
+from playproof.judge.games import read_game, write_snapshot
 from playproof.judge.mutation.mutants import changes_of, coverage_of, sample
 from playproof.judge.mutation.operators import BUILT_IN
 from playproof.judge.player import Player, PlaySettings
@@ -17,8 +17,7 @@ from playproof.judge.validation.trials import reference_traces, takes_shortcuts,
 @pytest.mark.parametrize("count", [4, pytest.param(10_000, marks=pytest.mark.full, id="all")])
 def test_the_tuned_and_plain_paths_agree_on_mutants(count, tmp_path):
     barge = read_game(BARGE)
-    snapshot = snapshot_path(barge, tmp_path)
-    snapshot.write_bytes(barge.folder.archive())
+    snapshot = write_snapshot(barge, tmp_path)
     with Player() as tuned, Player(PlaySettings(plain=True, cache=tmp_path / "traces")) as plain:
         mutants = sample(barge, coverage_of(reference_traces(tuned, snapshot)), BUILT_IN, count, 0)
         assert len(mutants) >= min(count, 30)

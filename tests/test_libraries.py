@@ -11,7 +11,7 @@ from helpers import FERRY, REPO
 
 from playproof.judge.agents.npm import integrity_of
 from playproof.judge.errors import InputError, MachineError
-from playproof.judge.games import open_snapshot, read_game, snapshot_path
+from playproof.judge.games import open_snapshot, read_game, write_snapshot
 from playproof.judge.tasks import Task
 from playproof.judge.tracks import find_track
 
@@ -47,7 +47,7 @@ def test_a_library_is_vendored_and_needs_npm_only_once(library, tmp_path, monkey
     assert read_game(folder).folder == game.folder
 
     shutil.rmtree(tmp_path / "cache")
-    (snapshot := snapshot_path(game, tmp_path)).write_bytes(game.folder.archive())
+    snapshot = write_snapshot(game, tmp_path)
     assert open_snapshot(snapshot).files[PATH] == SOURCE
     with pytest.raises(MachineError, match=r"sail@1\.2\.3.*npm is missing"):
         read_game(folder)

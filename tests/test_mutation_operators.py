@@ -5,7 +5,7 @@ import pytest
 from helpers import FERRY, REPO, game_2048
 
 from playproof.judge import syntax
-from playproof.judge.games import Game, read_game, snapshot_path
+from playproof.judge.games import Game, read_game, write_snapshot
 from playproof.judge.mutation.mutants import candidates, coverage_of, sample
 from playproof.judge.mutation.operators import BUILT_IN, find_operators
 from playproof.judge.mutation.topics import DIMENSIONS
@@ -257,8 +257,7 @@ def test_each_operator_gives_a_caught_mutant_in_some_game(tmp_path):
         for game in games:
             if not unproven:
                 break
-            snapshot = snapshot_path(game, tmp_path)
-            snapshot.write_bytes(game.folder.archive())
+            snapshot = write_snapshot(game, tmp_path)
             traces = reference_traces(player, snapshot)
             assert not failing(Referee(game).verdicts(traces)), "against a failing reference every mutant is caught"
             runs = Counter((path, s) for trace in traces.values() for path, ran in trace.covered.items() for s in ran)

@@ -1,7 +1,7 @@
 import pytest
 from helpers import REPO
 
-from playproof.judge.games import Game, read_game, snapshot_path
+from playproof.judge.games import Game, read_game, write_snapshot
 from playproof.judge.mutation.files import in_use
 from playproof.judge.mutation.mutants import candidates, changes_of, coverage_of
 from playproof.judge.mutation.operators import BUILT_IN
@@ -69,9 +69,9 @@ def test_exported_values_of_a_resource_are_mutated():
 @pytest.fixture(scope="module")
 def study(tmp_path_factory):
     folder = tmp_path_factory.mktemp("quay")
-    snapshot_path(QUAY, folder).write_bytes(QUAY.folder.archive())
+    snapshot = write_snapshot(QUAY, folder)
     with Pool(PlaySettings(cache=folder / "traces"), 1) as pool:
-        coverage = coverage_of(reference_traces(pool.player, snapshot_path(QUAY, folder)))
+        coverage = coverage_of(reference_traces(pool.player, snapshot))
         found = list(candidates(QUAY, coverage, BUILT_IN))
 
         def pick(file, operator, old):
@@ -86,7 +86,7 @@ def study(tmp_path_factory):
             pick("project.godot", "unbound_key", b":80"),
             pick("quay.gd", "wrong_amount", b"2"),
         ]
-        yield Study(pool, snapshot_path(QUAY, folder), mutants)
+        yield Study(pool, snapshot, mutants)
 
 
 def test_a_scene_bug_is_tried_in_every_case_and_answers_for_every_check(study):

@@ -14,7 +14,7 @@ from playproof.judge.cases import Build, Case
 from playproof.judge.construction.porting import CENSUS
 from playproof.judge.engines.unity import contract, engine, project, toolchains
 from playproof.judge.errors import InputError, MachineError
-from playproof.judge.games import read_game, snapshot_path
+from playproof.judge.games import read_game, write_snapshot
 from playproof.judge.player import Player, PlaySettings
 from playproof.judge.playtests import playable_in
 from playproof.judge.sandboxes import Limits
@@ -174,7 +174,7 @@ def test_the_fingerprint_needs_no_editor():
 @pytest.mark.full
 def test_validation_needs_no_editor(game, player, tmp_path):
     set_up_godot(PlaySettings())
-    (snapshot := snapshot_path(game, tmp_path)).write_bytes(game.folder.archive())
+    snapshot = write_snapshot(game, tmp_path)
     pool = SimpleNamespace(player=player, map=lambda job, items, _: [job(player, *item) for item in items])
     study = SimpleNamespace(game=game, snapshot=snapshot, pool=pool, fair=frozenset(game.checks), notes=[])
     (row,) = validate._proven(study, TRACK, "port-unity", {})

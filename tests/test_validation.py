@@ -6,7 +6,7 @@ from helpers import REPO, game_2048
 from hypothesis import given
 from hypothesis import strategies as st
 
-from playproof.judge.games import Game, open_snapshot, read_game, snapshot_path
+from playproof.judge.games import Game, open_snapshot, read_game, write_snapshot
 from playproof.judge.mutation.mutants import Mutant, changes_of, coverage_of, sample
 from playproof.judge.mutation.operators import BUILT_IN
 from playproof.judge.mutation.sites import DIMENSIONS
@@ -37,8 +37,7 @@ def draw(pool, snapshot, count):
 
 
 def store(game, folder):
-    snapshot_path(game, folder).write_bytes(game.folder.archive())
-    return snapshot_path(game, folder)
+    return write_snapshot(game, folder)
 
 
 def handmade(game, old, new):

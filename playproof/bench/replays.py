@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import median
 
 from playproof.bench.timing import ROUNDS, Figures, Sizes, memory_mb, standard_case, timed
-from playproof.judge.games import open_snapshot, read_game, snapshot_path
+from playproof.judge.games import open_snapshot, read_game, write_snapshot
 from playproof.judge.mutation.mutants import changes_of, coverage_of
 from playproof.judge.mutation.operators import BUILT_IN
 from playproof.judge.player import Player, PlaySettings
@@ -102,7 +102,5 @@ def _judge_anew(player: Player, snapshot: Path) -> None:
 
 @contextmanager
 def _snapshot(folder: Path) -> Iterator[Path]:
-    game = read_game(folder)
     with tempfile.TemporaryDirectory() as name:
-        (path := snapshot_path(game, Path(name))).write_bytes(game.folder.archive())
-        yield path
+        yield write_snapshot(read_game(folder), Path(name))
